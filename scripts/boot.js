@@ -1,0 +1,64 @@
+// Every npm script starts here: install what is missing, then run the tool that was asked for.
+// A fresh clone has only Node and npm, so this is plain JavaScript with no dependencies.
+import { spawn, spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { constants } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const { bin, packageManager } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+const pnpmHome = join(root, '.tools', packageManager);
+const pnpmBin = join(pnpmHome, 'node_modules', '.bin');
+const env = {
+  ...process.env,
+  PATH: [pnpmBin, join(root, 'node_modules', '.bin'), process.env.PATH].join(delimiter),
+  TURBO_TELEMETRY_DISABLED: '1',
+};
+
+/** Runs a set-up step, silently unless it fails: standard input and output belong to the game. */
+function prepare(command, ...args) {
+  const step = spawnSync(command, args, { cwd: root, env, stdio: ['ignore', 'pipe', 'pipe'] });
+  if (step.status === 0) return;
+  if (step.signal === 'SIGINT') process.exit(130);
+  process.stderr.write(`${step.stdout ?? ''}${step.stderr ?? ''}`);
+  process.stderr.write(`Error: "${command} ${args.join(' ')}" failed. ${step.error ?? ''}\n`);
+  process.exit(1);
+}
+
+/** Gives the terminal to a command, and exits as it does. */
+function handOver(cwd, command, ...args) {
+  const child = spawn(command, args, { cwd, env, stdio: 'inherit' });
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => child.kill(signal));
+  child.on('exit', (code, signal) => process.exit(code ?? 128 + constants.signals[signal]));
+}
+
+/** Runs Node where the user stands, so that their relative paths mean what they expect. */
+function runNode(...args) {
+  handOver(process.env.INIT_CWD ?? process.cwd(), process.execPath, ...args);
+}
+
+function installPnpm() {
+  const startedByPnpm = process.env.npm_config_user_agent?.startsWith('pnpm/');
+  if (startedByPnpm || existsSync(join(pnpmBin, 'pnpm'))) return;
+  process.stderr.write(`First run: installing ${packageManager} and the dependencies...\n`);
+  prepare('npm', 'install', '--global=false', '--prefix', pnpmHome, '--no-save', packageManager);
+}
+
+const [tool, ...args] = process.argv.slice(2);
+
+installPnpm();
+if (tool !== 'pnpm') prepare('pnpm', 'install', '--frozen-lockfile');
+
+if (tool === 'start') {
+  if (!existsSync(join(root, bin.parlor))) process.stderr.write('Building Parlor...\n');
+  prepare('turbo', 'run', 'build', '--filter=@parlor/cli');
+  runNode(join(root, bin.parlor), ...args);
+} else if (tool === 'ts-node') {
+  // `ts-node --esm` fails on Node 20, so ts-node is loaded as a module hook.
+  const [main, ...mainArgs] = args;
+  const register = new URL('register-ts-node.js', import.meta.url).href;
+  runNode('--conditions=parlor-source', '--import', register, join(root, main), ...mainArgs);
+} else {
+  handOver(root, tool, ...args);
+}
