@@ -1,0 +1,19 @@
+/** A game's only source of chance. */
+export interface Dice {
+  /** Rolls one fair die: a whole number from 1 to `sides`. */
+  roll(sides: number): number;
+}
+
+/** Rolls `count` dice of one size and adds them up. */
+export function rollTotal(dice: Dice, count: number, sides: number): number {
+  let total = 0;
+  for (let rolled = 0; rolled < count; rolled++) total += dice.roll(sides);
+  return total;
+}
+
+/** Throws unless a die with this many sides can be rolled. */
+export function checkSides(sides: number): void {
+  if (!Number.isInteger(sides) || sides < 1 || sides > 2 ** 32) {
+    throw new RangeError(`A die has a whole number of sides from 1 to 2^32, not ${sides}.`);
+  }
+}

@@ -1,0 +1,29 @@
+import { checkSides, type Dice } from './dice.js';
+import { Xoshiro } from './xoshiro.js';
+
+const RANGE = 2 ** 32;
+
+/** The largest seed, and the largest stream number. */
+export const MAX_SEED: number = RANGE - 1;
+
+/** Dice that always roll the same for the same seed. Each stream of a seed is independent. */
+export function seededDice(seed: number, stream: number = 0): Dice {
+  const generator = new Xoshiro((keyPart('stream', stream) << 32n) | keyPart('seed', seed));
+  return {
+    roll(sides: number): number {
+      checkSides(sides);
+      // Numbers past the last whole multiple of `sides` would favour the low faces.
+      const fairRange = RANGE - (RANGE % sides);
+      let drawn = generator.next();
+      while (drawn >= fairRange) drawn = generator.next();
+      return (drawn % sides) + 1;
+    },
+  };
+}
+
+function keyPart(what: string, value: number): bigint {
+  if (!Number.isInteger(value) || value < 0 || value > MAX_SEED) {
+    throw new RangeError(`A ${what} is a whole number from 0 to ${MAX_SEED}, not ${value}.`);
+  }
+  return BigInt(value);
+}
