@@ -1,0 +1,58 @@
+import { decodeUtf8OrLegacy } from './utf8-or-legacy.js';
+
+const LF = 0x0a;
+const CR = 0x0d;
+const NO_BYTES = new Uint8Array();
+
+// Far longer than any line that is accepted, so it does not matter how such a line is decoded.
+const MAX_HELD_BYTES = 64 * 1024;
+
+/** Turns UTF-8, UTF-16 or Windows-1252 into text, a chunk at a time, without being told which. */
+export class ByteDecoder {
+  #held: Uint8Array = NO_BYTES;
+  #utf16: InstanceType<typeof TextDecoder> | undefined;
+  #isAtStart: boolean = true;
+
+  /** The text that `chunk` completes. */
+  decode(chunk: Uint8Array, isLast: boolean): string {
+    let bytes = concatenate(this.#held, chunk);
+    this.#held = NO_BYTES;
+
+    if (this.#isAtStart) {
+      // Three bytes tell the encoding. A shorter line must not wait: its writer may want a reply.
+      if (bytes.length < 3 && !isLast && endOfLastLine(bytes) === 0) {
+        this.#held = Uint8Array.from(bytes);
+        return '';
+      }
+      this.#isAtStart = false;
+      const utf16 = utf16Encoding(bytes);
+      if (utf16) this.#utf16 = new TextDecoder(utf16);
+      if (bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf) bytes = bytes.subarray(3);
+    }
+    if (this.#utf16) return this.#utf16.decode(bytes, { stream: !isLast });
+
+    let end = endOfLastLine(bytes);
+    if (isLast || bytes.length - end > MAX_HELD_BYTES) end = bytes.length;
+    this.#held = Uint8Array.from(bytes.subarray(end));
+    return decodeUtf8OrLegacy(bytes.subarray(0, end));
+  }
+}
+
+/** Known by its byte order mark, or by the zero byte in a first character from ASCII. */
+function utf16Encoding([first, second]: Uint8Array): string | undefined {
+  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return 'utf-16le';
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return 'utf-16be';
+  return undefined;
+}
+
+function endOfLastLine(bytes: Uint8Array): number {
+  return bytes.findLastIndex((byte) => byte === LF || byte === CR) + 1;
+}
+
+function concatenate(first: Uint8Array, second: Uint8Array): Uint8Array {
+  if (first.length === 0) return second;
+  const joined = new Uint8Array(first.length + second.length);
+  joined.set(first);
+  joined.set(second, first.length);
+  return joined;
+}
