@@ -1,0 +1,29 @@
+import { Refusal, escapeUnsafe } from '@parlor/delimited';
+import type { Dice } from '@parlor/dice';
+import * as v from 'valibot';
+import type { Transducer } from './transducer.js';
+
+/** All that an app needs to run a game that it knows nothing else about. */
+export interface GameDefinition<Options, Event, View> {
+  readonly id: string;
+  /** Changes whenever the same options, dice and lines would give other events. */
+  readonly rulesVersion: number;
+  /** Checks options that came from outside, such as JSON. Throws a `Refusal`. */
+  readonly parseOptions: (json: unknown) => Options;
+  readonly create: (options: Options, dice: (stream: number) => Dice) => Transducer<Event, View>;
+  /** An event in plain words: any number of lines, without a final line break. */
+  readonly describe: (event: Event) => string;
+}
+
+/** Makes a game's `parseOptions` from a valibot schema. */
+export function parseOptionsWith<Options>(
+  schema: v.GenericSchema<unknown, Options>,
+): (json: unknown) => Options {
+  return (json) => {
+    const result = v.safeParse(schema, json, { abortEarly: true });
+    if (result.success) return result.output;
+    const [issue] = result.issues;
+    const path = v.getDotPath(issue);
+    throw new Refusal(escapeUnsafe(`options${path ? `.${path}` : ''}: ${issue.message}`));
+  };
+}

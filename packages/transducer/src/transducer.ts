@@ -1,0 +1,31 @@
+/** What a game wants to know next. */
+export interface Question {
+  /** Tells a game's questions apart, so that an app need not read the text. */
+  readonly kind: string;
+  readonly text: string;
+  /** Answers worth offering. Others may be accepted too. */
+  readonly choices: readonly string[];
+  /** Whether input may end here without abandoning a game. */
+  readonly mayEnd: boolean;
+}
+
+/** What a game makes of a line. Only an accepted line changes the game or uses its dice. */
+export type Reply<Event> =
+  | { readonly kind: 'refused'; readonly error: string }
+  | { readonly kind: 'accepted' | 'unchanged'; readonly events: Iterable<Event> };
+
+/**
+ * A game: a line goes in, and what happened comes out, with no I/O.
+ *
+ * Events are lazy, and each comes out once. Reading `question` or calling `send` first plays the
+ * game on to its next question; events that were not pulled by then wait in memory.
+ */
+export interface Transducer<Event, View> {
+  /** What happens before the first question. */
+  start(): Iterable<Event>;
+  send(line: string): Reply<Event>;
+  /** None once the game is over. */
+  readonly question: Question | undefined;
+  /** A snapshot of the game as of the last event pulled. */
+  readonly view: View;
+}
