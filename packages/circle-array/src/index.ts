@@ -1,0 +1,1 @@
+export { CircleList } from './circle-list.js';

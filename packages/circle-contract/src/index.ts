@@ -1,0 +1,3 @@
+export type { CircleList } from './circle-list.js';
+export { checkCapacity, CircleListError, type CircleListErrorCode } from './circle-list-error.js';
+export { Player } from './player.js';

@@ -1,0 +1,60 @@
+import { listWords, quote, Refusal } from '@parlor/delimited';
+import { readName } from '@parlor/transducer';
+import leven from 'leven';
+
+export const COMMAND_WORDS = [
+  'ADD',
+  'REMOVE',
+  'PLAY',
+  'PLAYROUND',
+  'LIST',
+  'HELP',
+  'QUIT',
+] as const;
+
+export type CommandWord = (typeof COMMAND_WORDS)[number];
+
+export type Command =
+  | { readonly word: 'ADD' | 'REMOVE'; readonly name: string }
+  | { readonly word: Exclude<CommandWord, 'ADD' | 'REMOVE'> };
+
+const MAX_TYPOS = 2;
+
+/** Reads a line as a command, or as nothing if it is blank. Throws a `Refusal`. */
+export function readCommand(line: string): Command | undefined {
+  const text = line.trim();
+  if (text === '') return undefined;
+
+  const gap = text.search(/\s|$/);
+  const word = readWord(text.slice(0, gap));
+  const rest = text.slice(gap).trimStart();
+
+  if (word === 'ADD' || word === 'REMOVE') {
+    if (rest === '') throw new Refusal(`${word} needs a name, as in ${word} Joe.`);
+    return { word, name: readName(rest) };
+  }
+  if (rest !== '') {
+    const meant =
+      word === 'PLAY' && rest.toUpperCase() === 'ROUND' ? ' Did you mean PLAYROUND?' : '';
+    throw new Refusal(`${word} takes nothing after it, but got ${quote(rest)}.${meant}`);
+  }
+  return { word };
+}
+
+function readWord(typed: string): CommandWord {
+  const capitals = typed.toUpperCase();
+  const word = COMMAND_WORDS.find((known) => known === capitals);
+  if (word) return word;
+
+  const near = nearestWord(capitals);
+  const advice = near ? `Did you mean ${near}?` : `Use ${listWords(COMMAND_WORDS)}.`;
+  throw new Refusal(`Unknown command ${quote(typed)}. ${advice}`);
+}
+
+function nearestWord(capitals: string): CommandWord | undefined {
+  const typos = COMMAND_WORDS.map((word) => leven(capitals, word, { maxDistance: MAX_TYPOS + 1 }));
+  const fewest = Math.min(...typos);
+  return fewest <= MAX_TYPOS && fewest < capitals.length
+    ? COMMAND_WORDS[typos.indexOf(fewest)]
+    : undefined;
+}

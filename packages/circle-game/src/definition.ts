@@ -1,0 +1,19 @@
+import type { CircleList, Player } from '@parlor/circle-contract';
+import { parseOptionsWith, type GameDefinition } from '@parlor/transducer';
+import * as v from 'valibot';
+import { describe } from './describe.js';
+import type { CircleEvent, CircleView } from './events.js';
+import { Game, MAX_PLAYERS } from './game.js';
+
+/** The circle game on one kind of list. It has no options, as every list plays the same. */
+export function defineCircleGame(
+  List: new (capacity: number) => CircleList<Player>,
+): GameDefinition<object, CircleEvent, CircleView> {
+  return {
+    id: 'circle',
+    rulesVersion: 1,
+    parseOptions: parseOptionsWith(v.strictObject({})),
+    create: () => new Game(new List(MAX_PLAYERS)),
+    describe,
+  };
+}

@@ -1,0 +1,25 @@
+import type { CircleEvent } from './events.js';
+
+const HELP = `ADD name     Seats a player, who will be next to play.
+REMOVE name  Removes the player of that name whose turn comes soonest.
+PLAY         The next player takes a turn.
+PLAYROUND    Everyone takes a turn.
+LIST         Shows the players in turn order.
+HELP         Shows these commands.
+QUIT         Removes every player and stops.`;
+
+/** The words for an event. The assignment has none for joining, leaving or quitting. */
+export function describe(event: CircleEvent): string {
+  switch (event.kind) {
+    case 'played':
+      return event.names.map((name) => `${name} takes a turn.`).join('\n');
+    case 'listed':
+      return event.names.length === 0 ? 'The table is empty.' : event.names.join('\n');
+    case 'help':
+      return HELP;
+    case 'added':
+    case 'removed':
+    case 'quit':
+      return '';
+  }
+}

@@ -1,0 +1,112 @@
+import { Player, type CircleList } from '@parlor/circle-contract';
+import { quote, Refusal } from '@parlor/delimited';
+import { GAME_OVER, replyTo, type Question, type Reply, type Transducer } from '@parlor/transducer';
+import { COMMAND_WORDS, readCommand, type Command } from './commands.js';
+import { describe } from './describe.js';
+import type { CircleEvent, CircleView } from './events.js';
+
+/** The assignment's limit: the capacity to give the game's list. */
+export const MAX_PLAYERS: number = 20;
+
+const QUESTION: Question = { kind: 'command', text: '>', choices: COMMAND_WORDS, mayEnd: true };
+
+/** The circle game, on whichever list it is handed. It does no I/O. */
+export class Game implements Transducer<CircleEvent, CircleView> {
+  readonly #players: CircleList<Player>;
+  #isOver: boolean = false;
+
+  constructor(players: CircleList<Player>) {
+    this.#players = players;
+  }
+
+  /** Whether `QUIT` has been run. */
+  get isOver(): boolean {
+    return this.#isOver;
+  }
+
+  get question(): Question | undefined {
+    return this.#isOver ? undefined : QUESTION;
+  }
+
+  get view(): CircleView {
+    return { names: this.#names(), capacity: this.#players.capacity };
+  }
+
+  /** The assignment's transducer: one command in, and its reply out, with no final line break. */
+  transduce(input: string): string {
+    const reply = this.send(input);
+    if (reply.kind === 'refused') return `Error: ${reply.error}`;
+    return [...reply.events].map(describe).join('\n');
+  }
+
+  start(): Iterable<CircleEvent> {
+    return [];
+  }
+
+  send(line: string): Reply<CircleEvent> {
+    if (this.#isOver) return GAME_OVER;
+    return replyTo(line, () => {
+      const command = readCommand(line);
+      if (!command) return { kind: 'unchanged', events: [] };
+      const onlyLooks = command.word === 'LIST' || command.word === 'HELP';
+      return { kind: onlyLooks ? 'unchanged' : 'accepted', events: [this.#run(command)] };
+    });
+  }
+
+  #run(command: Command): CircleEvent {
+    switch (command.word) {
+      case 'ADD':
+        return this.#add(command.name);
+      case 'REMOVE':
+        return this.#remove(command.name);
+      case 'PLAY':
+        return this.#play(1);
+      case 'PLAYROUND':
+        return this.#play(this.#players.size);
+      case 'LIST':
+        return { kind: 'listed', names: this.#names() };
+      case 'HELP':
+        return { kind: 'help' };
+      case 'QUIT':
+        return this.#quit();
+    }
+  }
+
+  #add(name: string): CircleEvent {
+    const { size, capacity } = this.#players;
+    if (size === capacity) {
+      throw new Refusal(`The table is full, with ${capacity} players. REMOVE someone first.`);
+    }
+    this.#players.add(new Player(name));
+    return { kind: 'added', name };
+  }
+
+  #remove(name: string): CircleEvent {
+    if (this.#players.removeFirst((player) => player.name === name))
+      return { kind: 'removed', name };
+
+    const otherCase = this.#names().find((seated) => seated.toLowerCase() === name.toLowerCase());
+    const advice = otherCase
+      ? `Letter case counts: did you mean ${quote(otherCase)}?`
+      : 'LIST shows who is.';
+    throw new Refusal(`Nobody named ${quote(name)} is at the table. ${advice}`);
+  }
+
+  #play(turns: number): CircleEvent {
+    if (this.#players.size === 0) throw new Refusal('The table is empty. ADD a player first.');
+    const names: string[] = [];
+    while (names.length < turns) names.push(this.#players.advance().name);
+    return { kind: 'played', names };
+  }
+
+  #quit(): CircleEvent {
+    const names = this.#names();
+    this.#players.clear();
+    this.#isOver = true;
+    return { kind: 'quit', names };
+  }
+
+  #names(): string[] {
+    return Array.from(this.#players, (player) => player.name);
+  }
+}
