@@ -1,0 +1,32 @@
+import { accepts, type TableFormat } from '@parlor/delimited';
+import { readDanger, readRiddle, readSpaces, type CardData } from './card.js';
+import { readRescue } from './rescue.js';
+
+export const MAX_CARDS: number = 50;
+
+/** The size of the largest card file that is read. */
+export const MAX_CARD_FILE_BYTES: number = 2 ** 20;
+
+export const CARD_FILE: TableFormat<CardData> = {
+  itemName: 'card',
+  columns: {
+    spaces: { read: readSpaces, isTelltale: true },
+    riddle: { read: readRiddle },
+    danger: { read: readDanger, alias: 'answer' },
+    rescue: { read: readRescue, isTelltale: true },
+  },
+  maxItems: MAX_CARDS,
+  maxBytes: MAX_CARD_FILE_BYTES,
+  hasSentinel: true,
+  looksLikeItem,
+};
+
+/** A bare number, or words enough for a card that start or end as a card does. */
+function looksLikeItem(words: readonly string[]): boolean {
+  if (words.length === 1) return /^[-–−]?\d{1,2}([.]0+)?$/.test(words.join());
+  const endings = [words.slice(-1), words.slice(-2)].map((ending) => ending.join(' '));
+  return (
+    words.length >= 4 &&
+    (accepts(readSpaces, words[0] ?? '') || endings.some((ending) => accepts(readRescue, ending)))
+  );
+}

@@ -1,0 +1,10 @@
+export { BUILT_IN_CARDS_URL } from './built-in-cards.js';
+export { Card, type CardData } from './card.js';
+export { CardDeck } from './card-deck.js';
+export { MAX_CARD_FILE_BYTES } from './card-file.js';
+export { COLORS, type Color } from './color.js';
+export { jumanjiDemo, type DemoOptions } from './demo/definition.js';
+export type { DemoEvent, DemoView } from './demo/events.js';
+export { Path, type PathData, type Space } from './path.js';
+export { Player, type PlayerData } from './player.js';
+export { RESCUES, rollRescueDie, type Rescue } from './rescue.js';

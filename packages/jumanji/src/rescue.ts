@@ -1,0 +1,28 @@
+import { listWords, wordReader } from '@parlor/delimited';
+import type { Dice } from '@parlor/dice';
+
+/** The faces of the rescue die, in order. */
+export const RESCUES = [
+  'axe',
+  'die',
+  'open door',
+  'racquet',
+  'raft',
+  'rope',
+  'saber',
+  'hourglass',
+] as const;
+
+/** What can save a player from a danger. */
+export type Rescue = (typeof RESCUES)[number];
+
+/** Rolls the eight-sided rescue die. */
+export function rollRescueDie(dice: Dice): Rescue {
+  return RESCUES[dice.roll(RESCUES.length) - 1] as Rescue;
+}
+
+export const readRescue: (text: string) => Rescue = wordReader(
+  `The rescue must be ${listWords(RESCUES)}`,
+  RESCUES,
+  { racquet: ['racket'], saber: ['sabre'] },
+);
