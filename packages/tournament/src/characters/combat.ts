@@ -1,0 +1,47 @@
+/** Dice of one size that are rolled together: 2d6 has count 2 and sides 6. */
+export interface DicePool {
+  readonly count: number;
+  readonly sides: number;
+}
+
+/** What every fighter of a type starts with. */
+export interface Stats {
+  readonly attack: DicePool;
+  readonly defense: DicePool;
+  readonly armor: number;
+  readonly strength: number;
+  /** The name of the type's ability, if it has one. */
+  readonly ability?: string;
+}
+
+/** All that can change in a fighter. */
+export interface Condition {
+  readonly strength: number;
+  readonly maximum: number;
+  readonly isAbilitySpent: boolean;
+}
+
+/** A blow meets defense and armor. A lethal attack takes all strength, whatever its roll. */
+export interface Attack {
+  readonly kind: 'blow' | 'lethal';
+  readonly roll: number;
+  /** The attacker's ability, if it came into play. */
+  readonly ability?: string;
+}
+
+/** How an attack was met. */
+export interface Defense {
+  /** None when no defense was rolled. */
+  readonly roll?: number;
+  readonly armor: number;
+  readonly damage: number;
+  /** The defender's ability, if it came into play. */
+  readonly ability?: string;
+}
+
+/** A winner's rest. */
+export interface Recovery {
+  /** The share of the missing strength that came back. */
+  readonly percent: number;
+  readonly healed: number;
+}

@@ -1,0 +1,62 @@
+import type { Attack, Condition, Defense, Recovery } from './characters/combat.js';
+import type { ByTeam, Fighter, Team } from './team.js';
+
+/** Which team the score favours. */
+export type Result = Team | 'tie';
+
+/** One attack, and how it left the defender. */
+export interface Strike {
+  readonly kind: 'strike';
+  readonly attacker: Fighter;
+  readonly defender: Fighter;
+  readonly attack: Attack;
+  readonly defense: Defense;
+  readonly condition: Condition;
+}
+
+/** What the rules report while a tournament is fought. */
+export type FightEvent =
+  | {
+      readonly kind: 'fight-started';
+      readonly round: number;
+      readonly fighters: ByTeam<Fighter>;
+      readonly first: Team;
+    }
+  | Strike
+  | {
+      readonly kind: 'fight-won';
+      readonly round: number;
+      readonly fighters: ByTeam<Fighter>;
+      readonly winner: Team;
+    }
+  | {
+      readonly kind: 'recovered';
+      readonly fighter: Fighter;
+      readonly recovery: Recovery;
+      readonly condition: Condition;
+    }
+  | {
+      readonly kind: 'finished';
+      readonly score: ByTeam<number>;
+      readonly result: Result;
+      readonly survivor: Team;
+    };
+
+/** All that happens in the tournament game. */
+export type TournamentEvent =
+  | { readonly kind: 'opened' }
+  | { readonly kind: 'types-shown' }
+  | { readonly kind: 'started'; readonly sizes: ByTeam<number> }
+  | FightEvent
+  | { readonly kind: 'pile-shown' }
+  /** Place 1 is the top of the pile: the last to be defeated. */
+  | { readonly kind: 'loser-shown'; readonly place: number; readonly fighter: Fighter };
+
+/** A tournament at one moment. Taking it costs a step for each fighter. */
+export interface TournamentView {
+  /** Front first. The two who are fighting stay at the front until their fight is over. */
+  readonly lineups: ByTeam<readonly (Fighter & { readonly condition: Condition })[]>;
+  /** Top first. */
+  readonly losers: readonly Fighter[];
+  readonly score: ByTeam<number>;
+}

@@ -1,0 +1,15 @@
+export { Barbarian } from './characters/barbarian.js';
+export { BlueMen } from './characters/blue-men.js';
+export { Character } from './characters/character.js';
+export type { Attack, Condition, Defense, DicePool, Recovery, Stats } from './characters/combat.js';
+export { HarryPotter } from './characters/harry-potter.js';
+export { Medusa } from './characters/medusa.js';
+export { Vampire } from './characters/vampire.js';
+export { LinkedQueue } from './containers/linked-queue.js';
+export { LinkedStack } from './containers/linked-stack.js';
+export { tournamentGame, type TournamentOptions } from './definition.js';
+export type { TournamentEvent, TournamentView } from './events.js';
+export { MAX_LINEUP_FILE_BYTES, readLineupFile } from './lineup-file.js';
+export { FIGHTER_TYPES, type FighterType, type LineupEntry } from './roster.js';
+export type { Fighter, Team } from './team.js';
+export { Tournament } from './tournament.js';

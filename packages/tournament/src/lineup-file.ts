@@ -1,0 +1,54 @@
+import { accepts, FileError, readTable, type Finding, type TableFormat } from '@parlor/delimited';
+import { readName } from '@parlor/transducer';
+import { defaultNamer, readType, type LineupEntry } from './roster.js';
+import { MAX_TEAM_SIZE, readTeam, TEAMS, teamSizeFault } from './team.js';
+
+/** The size of the largest lineup file that is read. */
+export const MAX_LINEUP_FILE_BYTES: number = 16 * 2 ** 20;
+
+const LINEUP_FILE: TableFormat<LineupEntry> = {
+  itemName: 'fighter',
+  columns: {
+    team: { read: readTeam, isTelltale: true },
+    type: { read: readType, isTelltale: true },
+    name: { read: (cell) => cell && readName(cell), isOptional: true },
+  },
+  maxItems: TEAMS.length * MAX_TEAM_SIZE,
+  maxBytes: MAX_LINEUP_FILE_BYTES,
+  hasSentinel: false,
+  looksLikeItem,
+};
+
+/**
+ * Reads the bytes of a lineup file: team A's fighters in order, then team B's. Warnings and notes
+ * go to `remark`. Throws a `FileError` that lists the faulty lines.
+ */
+export function readLineupFile(
+  bytes: Uint8Array,
+  remark: (finding: Finding) => void = (): void => {},
+): LineupEntry[] {
+  const rows = readTable(bytes, LINEUP_FILE, remark);
+  const nextDefaultName = defaultNamer();
+  return TEAMS.flatMap((team) => {
+    const members = rows.filter((row) => row.team === team);
+    const fault = teamSizeFault(team, members.length);
+    if (fault) throw FileError.of(fault, members[MAX_TEAM_SIZE]?.line);
+    return members.map(({ type, name }) => {
+      const defaultName = nextDefaultName(type);
+      return { team, type, name: name || defaultName };
+    });
+  });
+}
+
+/** A bare team or type, or words that start with a team and a type. */
+function looksLikeItem(words: readonly string[]): boolean {
+  const phrase = (start: number, length: number): string =>
+    words.slice(start, start + length).join(' ');
+  const whole = words.join(' ');
+  const startsAsItem = [1, 2].some(
+    (teamLength) =>
+      accepts(readTeam, phrase(0, teamLength)) &&
+      [1, 2].some((typeLength) => accepts(readType, phrase(teamLength, typeLength))),
+  );
+  return startsAsItem || accepts(readTeam, whole) || accepts(readType, whole);
+}

@@ -1,0 +1,45 @@
+import type { Result, TournamentEvent } from '../events.js';
+import { POINTS_FOR_A_LOSS, POINTS_FOR_A_WIN } from '../scoring.js';
+import { otherTeam, type Fighter, type Team } from '../team.js';
+import { describeStrength, describeStrike, withTeam } from './strike.js';
+import { describeTypes } from './types-table.js';
+
+export function describe(event: TournamentEvent): string {
+  switch (event.kind) {
+    case 'opened':
+      return `Tournament: two lineups of fantasy fighters, until one has nobody left.\nA win scores ${POINTS_FOR_A_WIN} and a loss ${POINTS_FOR_A_LOSS}. The higher score takes the tournament.`;
+    case 'types-shown':
+      return `\n${describeTypes()}\n`;
+    case 'started':
+      return `\nThe tournament begins: ${event.sizes.A} on Team A against ${event.sizes.B} on Team B.`;
+    case 'fight-started':
+      return `\nFight ${event.round}: ${withTeam(event.fighters[event.first])} strikes first at ${withTeam(event.fighters[otherTeam(event.first)])}.`;
+    case 'strike':
+      return describeStrike(event);
+    case 'fight-won': {
+      const { round, fighters, winner } = event;
+      return `Round ${round}: ${inFull(fighters.A)} vs. ${inFull(fighters.B)}, ${withTeam(fighters[winner])} won!`;
+    }
+    case 'recovered': {
+      const { fighter, recovery, condition } = event;
+      return `  ${withTeam(fighter)} recovers ${recovery.healed} (${recovery.percent}% of what was missing): ${describeStrength(condition)}.`;
+    }
+    case 'finished':
+      return `\nFinal score: Team A ${event.score.A}, Team B ${event.score.B}.\n${describeResult(event.result, event.survivor)}`;
+    case 'pile-shown':
+      return '\nThe loser pile, from the top (last defeated) to the bottom:';
+    case 'loser-shown':
+      return `  ${event.place}. ${inFull(event.fighter)}`;
+  }
+}
+
+function inFull({ team, type, name }: Fighter): string {
+  return `Team ${team} ${type} "${name}"`;
+}
+
+function describeResult(result: Result, survivor: Team): string {
+  if (result === survivor) return `Team ${result} wins the tournament!`;
+  const emptied = `Team ${otherTeam(survivor)} has no fighters left`;
+  if (result === 'tie') return `The tournament is a tie: ${emptied}, but the scores are level.`;
+  return `Team ${result} wins the tournament on points, though it has no fighters left!`;
+}

@@ -1,0 +1,38 @@
+import type { Condition } from '../characters/combat.js';
+import type { Strike } from '../events.js';
+import type { Fighter } from '../team.js';
+
+const ABILITY_EFFECTS: ReadonlyMap<string, string> = new Map([
+  ['Charm', 'the attack never lands'],
+  ['Mob', 'fewer are left to defend'],
+  ['Glare', 'turned to stone'],
+  ['Hogwarts', 'back from defeat'],
+]);
+
+export function withTeam({ name, team }: Fighter): string {
+  return `${name} (Team ${team})`;
+}
+
+export function describeStrength({ strength, maximum }: Condition): string {
+  return `strength ${strength}/${maximum}`;
+}
+
+export function describeStrike({ attacker, defender, attack, defense, condition }: Strike): string {
+  const guard =
+    defense.roll === undefined
+      ? 'no defense roll'
+      : `defense ${defense.roll}, armor ${defense.armor}`;
+  const abilities = [attack.ability, defense.ability]
+    .flatMap((ability) => ability ?? [])
+    .map(describeAbility);
+  return [
+    `  ${withTeam(attacker)}: attack ${attack.roll}, ${guard}, damage ${defense.damage}.`,
+    ...abilities,
+    `${defender.name}: ${describeStrength(condition)}.`,
+  ].join(' ');
+}
+
+function describeAbility(ability: string): string {
+  const effect = ABILITY_EFFECTS.get(ability);
+  return effect ? `${ability}: ${effect}!` : `${ability}!`;
+}

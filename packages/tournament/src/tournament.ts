@@ -1,0 +1,74 @@
+import type { Dice } from '@parlor/dice';
+import type { Character } from './characters/character.js';
+import { LinkedQueue } from './containers/linked-queue.js';
+import { LinkedStack } from './containers/linked-stack.js';
+import type { FightEvent, TournamentView } from './events.js';
+import { fight } from './fight.js';
+import { resultOf, scoreOf } from './scoring.js';
+import { checkTeamSizes, otherTeam, type ByTeam, type Team } from './team.js';
+
+/** Two lineups and the loser pile, and the rules that move fighters between them. */
+export class Tournament {
+  readonly #lineups: ByTeam<LinkedQueue<Character>> = {
+    A: new LinkedQueue(),
+    B: new LinkedQueue(),
+  };
+  readonly #loserPile = new LinkedStack<Character>();
+  readonly #wins: Record<Team, number> = { A: 0, B: 0 };
+
+  /** Puts a fighter at the back of their team's lineup. */
+  enter(fighter: Character): void {
+    this.#lineups[fighter.team].enqueue(fighter);
+  }
+
+  /** How many fighters each team has in its lineup. */
+  get sizes(): ByTeam<number> {
+    return { A: this.#lineups.A.size, B: this.#lineups.B.size };
+  }
+
+  get view(): TournamentView {
+    const lineup = (team: Team): TournamentView['lineups'][Team] =>
+      Array.from(this.#lineups[team], (fighter) => ({
+        ...fighter.toJSON(),
+        condition: fighter.condition,
+      }));
+    return {
+      lineups: { A: lineup('A'), B: lineup('B') },
+      losers: Array.from(this.#loserPile, (fighter) => fighter.toJSON()),
+      score: scoreOf(this.#wins),
+    };
+  }
+
+  /** Fights until a lineup is empty, only as fast as the events are pulled. */
+  *play(dice: Dice): Generator<FightEvent, void, void> {
+    checkTeamSizes(this.sizes);
+    const { A, B } = this.#lineups;
+    while (A.size > 0 && B.size > 0) yield* this.#playRound(dice);
+
+    const score = scoreOf(this.#wins);
+    yield { kind: 'finished', score, result: resultOf(score), survivor: A.size > 0 ? 'A' : 'B' };
+  }
+
+  *#playRound(dice: Dice): Generator<FightEvent, void, void> {
+    const round = this.#loserPile.size + 1;
+    const front = { A: this.#lineups.A.peek(), B: this.#lineups.B.peek() };
+    const fighters = { A: front.A.toJSON(), B: front.B.toJSON() };
+    const first = dice.roll(2) === 1 ? 'A' : 'B';
+    yield { kind: 'fight-started', round, fighters, first };
+
+    const winner = yield* fight(front[first], front[otherTeam(first)], dice);
+    const winnersLineup = this.#lineups[winner.team];
+    winnersLineup.enqueue(winnersLineup.dequeue());
+    this.#loserPile.push(this.#lineups[otherTeam(winner.team)].dequeue());
+    this.#wins[winner.team]++;
+    yield { kind: 'fight-won', round, fighters, winner: winner.team };
+
+    const recovery = winner.recover(dice);
+    yield {
+      kind: 'recovered',
+      fighter: fighters[winner.team],
+      recovery,
+      condition: winner.condition,
+    };
+  }
+}
