@@ -1,0 +1,15 @@
+import { getSystemErrorMap } from 'node:util';
+
+export const EXIT_CODE = { done: 0, failed: 1, badUsage: 2, interrupted: 130 } as const;
+
+/** Ends the program with exit code 1. Its message goes to standard error as it is. */
+export class Failure extends Error {
+  override readonly name: string = 'Failure';
+}
+
+/** The system's reason for an I/O error, such as "no such file or directory". */
+export function reasonFor(error: unknown): string {
+  const { code, errno, message } = error as NodeJS.ErrnoException;
+  if (code === 'EISDIR') return 'it is a folder, not a file';
+  return getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
+}

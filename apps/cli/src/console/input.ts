@@ -1,0 +1,17 @@
+import type { Question } from '@parlor/transducer';
+
+/** What a pipe's reader sees: each question with its answer, or only the game's replies. */
+export type Echo = 'transcript' | 'replies-only';
+
+export type Asked = Pick<Question, 'text' | 'choices'>;
+
+/** Where answers come from. */
+export interface Input {
+  /** Whether a person is typing at a terminal. */
+  readonly isInteractive: boolean;
+  /** Whether a question has found the input at its end. */
+  readonly hasEnded: boolean;
+  /** The next line, or nothing once the input has ended. */
+  ask(question: Asked, echo: Echo): Promise<string | undefined>;
+  close(): Promise<void> | void;
+}

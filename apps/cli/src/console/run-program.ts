@@ -1,0 +1,74 @@
+import { escapeUnsafe, listWords, quote } from '@parlor/delimited';
+import { CommanderError, type Command } from 'commander';
+import { fullName } from './command-line.js';
+import { EXIT_CODE, Failure, reasonFor } from './failure.js';
+
+/** Runs a command line, and turns each way that it can end into a message and an exit code. */
+export async function runProgram(program: Command): Promise<void> {
+  exitWhenInterrupted();
+  refuseBadUsage(program);
+  try {
+    await program.parseAsync();
+  } catch (error) {
+    if (error instanceof CommanderError) {
+      process.exitCode = error.exitCode === 0 ? EXIT_CODE.done : EXIT_CODE.badUsage;
+    } else if (error instanceof Failure) {
+      process.stderr.write(`${error.message}\n`);
+      process.exitCode = EXIT_CODE.failed;
+    } else {
+      throw error;
+    }
+  }
+}
+
+function exitWhenInterrupted(): void {
+  process.on('SIGINT', () => {
+    if (process.stdout.isTTY) process.stdout.write('\n');
+    process.exit(EXIT_CODE.interrupted);
+  });
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    // The reader has all that it wants, as with `| head`.
+    if (error.code === 'EPIPE' || error.code === 'ECONNRESET') process.exit(EXIT_CODE.done);
+    process.stderr.write(`Error: Cannot write the output: ${reasonFor(error)}.\n`);
+    process.exit(EXIT_CODE.failed);
+  });
+  // There is nowhere left to report a failure of standard error.
+  process.stderr.on('error', () => {});
+}
+
+function refuseBadUsage(command: Command): void {
+  command
+    .exitOverride()
+    .enablePositionalOptions()
+    .showHelpAfterError(`See "${fullName(command)} --help".`)
+    .configureOutput({
+      outputError: (message, write) =>
+        write(
+          message
+            .replace(/^error/, 'Error')
+            .split('\n')
+            .map(escapeUnsafe)
+            .join('\n'),
+        ),
+    });
+  if (command.commands.length > 0) refuseStrayWords(command);
+  for (const subcommand of command.commands) refuseBadUsage(subcommand);
+}
+
+/** Commander would ignore a flag that comes before a subcommand, and miscount a mistyped one. */
+function refuseStrayWords(command: Command): void {
+  command
+    .allowExcessArguments()
+    .hook('preSubcommand', (_, subcommand) => {
+      const early = command.options.find(
+        (option) => command.getOptionValueSource(option.attributeName()) === 'cli',
+      );
+      if (early) command.error(`error: put ${early.long} after "${subcommand.name()}".`);
+    })
+    .hook('preAction', (_, chosen) => {
+      const [stray] = command.args;
+      if (chosen !== command || stray === undefined) return;
+      const names = listWords(command.commands.map((subcommand) => subcommand.name()));
+      command.error(`error: unknown command ${quote(stray)}. Use ${names}.`);
+    });
+}

@@ -1,0 +1,10 @@
+import { CircleList } from '@parlor/circle-linked';
+import { Game, MAX_PLAYERS } from '@parlor/circle-game';
+import { commandInterface } from '../../console/command-interface.js';
+
+const game = new Game(new CircleList(MAX_PLAYERS));
+
+await commandInterface(
+  (input) => game.transduce(input),
+  () => game.isOver,
+);

@@ -1,0 +1,4 @@
+import { runProgram } from '../../console/run-program.js';
+import { demoCommand } from './command.js';
+
+await runProgram(demoCommand().name('jumanji'));
