@@ -25,7 +25,7 @@ async function readUntilPast(maxBytes: number, path: string): Promise<Uint8Array
   const chunks: Uint8Array[] = [];
   let length = 0;
   for await (const chunk of readChunks(path)) {
-    chunks.push(chunk);
+    chunks.push(chunk.slice());
     length += chunk.length;
     if (length > maxBytes) break;
   }

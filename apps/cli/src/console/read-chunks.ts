@@ -1,15 +1,64 @@
 import { escapeUnsafe } from '@parlor/delimited';
-import { createReadStream } from 'node:fs';
+import { once } from 'node:events';
+import { closeSync, constants, fstatSync, openSync, readSync } from 'node:fs';
+import { Socket } from 'node:net';
+import { setImmediate } from 'node:timers/promises';
+import { isatty, ReadStream } from 'node:tty';
 import { Failure, reasonFor } from './failure.js';
 
-/** The bytes of a file, or of standard input. Nothing is opened until they are asked for. */
-export async function* readChunks(path?: string): AsyncGenerator<Uint8Array, void, void> {
+type Chunks = AsyncGenerator<Uint8Array, void, void>;
+
+const CHUNK_BYTES = 64 * 1024;
+const STANDARD_INPUT = 0;
+
+/**
+ * The bytes of a file, or of standard input. Each chunk is overwritten by the next: a stream's
+ * fresh buffers would pile up by the tens of megabytes before they were collected.
+ */
+export async function* readChunks(path?: string): Chunks {
   try {
-    yield* (
-      path === undefined ? process.stdin : createReadStream(path)
-    ) as AsyncIterable<Uint8Array>;
+    // O_NONBLOCK, because waiting here for a named pipe's writer would shut out Ctrl-C.
+    const fd =
+      path === undefined
+        ? STANDARD_INPUT
+        : openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+    const stats = fstatSync(fd);
+    if (isatty(fd)) yield* new ReadStream(fd);
+    else if (stats.isFIFO() || stats.isSocket()) yield* fromPipe(fd);
+    else yield* fromFile(fd);
   } catch (error) {
     const name = path === undefined ? 'the input' : `"${escapeUnsafe(path)}"`;
     throw new Failure(`Error: Cannot read ${name}: ${reasonFor(error)}.`);
+  }
+}
+
+async function* fromFile(fd: number): Chunks {
+  const buffer = new Uint8Array(CHUNK_BYTES);
+  try {
+    for (let length = readSync(fd, buffer); length > 0; length = readSync(fd, buffer)) {
+      yield buffer.subarray(0, length);
+      await setImmediate(); // lets Ctrl-C in
+    }
+  } finally {
+    if (fd !== STANDARD_INPUT) closeSync(fd);
+  }
+}
+
+async function* fromPipe(fd: number): Chunks {
+  const buffer = new Uint8Array(CHUNK_BYTES);
+  const reportAndPause = (length: number): false => {
+    pipe.emit('filled', length);
+    return false;
+  };
+  const options = { fd, writable: false, onread: { buffer, callback: reportAndPause } };
+  const pipe = new Socket(options).on('end', () => reportAndPause(0));
+  try {
+    for (;;) {
+      const [length] = (await once(pipe.resume(), 'filled')) as [number];
+      if (length === 0) return;
+      yield buffer.subarray(0, length);
+    }
+  } finally {
+    pipe.destroy();
   }
 }
