@@ -1,9 +1,10 @@
 import { Player, type CircleList } from '@parlor/circle-contract';
-import { quote, Refusal } from '@parlor/delimited';
+import { Refusal } from '@parlor/delimited';
 import { GAME_OVER, replyTo, type Question, type Reply, type Transducer } from '@parlor/transducer';
 import { COMMAND_WORDS, readCommand, type Command } from './commands.js';
 import { describe } from './describe.js';
 import type { CircleEvent, CircleView } from './events.js';
+import { unknownName } from './unknown-name.js';
 
 /** The assignment's limit: the capacity to give the game's list. */
 export const MAX_PLAYERS: number = 20;
@@ -82,14 +83,9 @@ export class Game implements Transducer<CircleEvent, CircleView> {
   }
 
   #remove(name: string): CircleEvent {
-    if (this.#players.removeFirst((player) => player.name === name))
-      return { kind: 'removed', name };
-
-    const otherCase = this.#names().find((seated) => seated.toLowerCase() === name.toLowerCase());
-    const advice = otherCase
-      ? `Letter case counts: did you mean ${quote(otherCase)}?`
-      : 'LIST shows who is.';
-    throw new Refusal(`Nobody named ${quote(name)} is at the table. ${advice}`);
+    const removed = this.#players.removeFirst((player) => player.name === name);
+    if (!removed) throw unknownName(name, this.#names());
+    return { kind: 'removed', name };
   }
 
   #play(turns: number): CircleEvent {

@@ -21,7 +21,7 @@ export class ByteDecoder {
     if (this.#isAtStart) {
       // Three bytes tell the encoding. A shorter line must not wait: its writer may want a reply.
       if (bytes.length < 3 && !isLast && endOfLastLine(bytes) === 0) {
-        this.#held = Uint8Array.from(bytes);
+        this.#held = new Uint8Array(bytes);
         return '';
       }
       this.#isAtStart = false;
@@ -33,7 +33,7 @@ export class ByteDecoder {
 
     let end = endOfLastLine(bytes);
     if (isLast || bytes.length - end > MAX_HELD_BYTES) end = bytes.length;
-    this.#held = Uint8Array.from(bytes.subarray(end));
+    this.#held = new Uint8Array(bytes.subarray(end));
     return decodeUtf8OrLegacy(bytes.subarray(0, end));
   }
 }
@@ -46,7 +46,7 @@ function utf16Encoding([first, second]: Uint8Array): string | undefined {
 }
 
 function endOfLastLine(bytes: Uint8Array): number {
-  return bytes.findLastIndex((byte) => byte === LF || byte === CR) + 1;
+  return Math.max(bytes.lastIndexOf(LF), bytes.lastIndexOf(CR)) + 1;
 }
 
 function concatenate(first: Uint8Array, second: Uint8Array): Uint8Array {

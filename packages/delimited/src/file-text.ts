@@ -6,7 +6,7 @@ const WORKBOOK_SIGNATURES: readonly (readonly number[])[] = [
   [0xd0, 0xcf, 0x11, 0xe0], // .xls
 ];
 
-/** A whole file as text, with every line ending in LF. */
+/** A whole file as text. */
 export function fileText(bytes: Uint8Array, maxBytes: number): string {
   if (WORKBOOK_SIGNATURES.some((signature) => signature.every((byte, at) => bytes[at] === byte))) {
     throw FileError.of(
@@ -16,5 +16,5 @@ export function fileText(bytes: Uint8Array, maxBytes: number): string {
   if (bytes.length > maxBytes) {
     throw FileError.of(`The file is over the limit of ${maxBytes / 2 ** 20} MiB; shorten it.`);
   }
-  return new ByteDecoder().decode(bytes, true).split(/\r\n?/).join('\n');
+  return new ByteDecoder().decode(bytes, true);
 }

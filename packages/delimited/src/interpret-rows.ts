@@ -1,6 +1,7 @@
 import { columnsOf } from './columns.js';
 import type { Finding } from './file-error.js';
 import { readHeading } from './heading.js';
+import { withoutEmptyMargin } from './margin.js';
 import { readItem } from './read-item.js';
 import { refusalOf } from './refusal.js';
 import type { Row } from './rows.js';
@@ -18,10 +19,11 @@ export interface Reading<Item> {
 
 /** Reads rows as titles, a header, items and a sentinel. */
 export function interpretRows<Item>(
-  allRows: readonly Row[],
+  splitRows: readonly Row[],
   format: TableFormat<Item>,
 ): Reading<Item> {
   const { itemName, maxItems } = format;
+  const allRows = withoutEmptyMargin(splitRows);
   const heading = readHeading(allRows, format);
   const below = allRows.slice(heading.rowCount);
   const { rows, findings } = format.hasSentinel

@@ -34,7 +34,7 @@ function bestReading<Item>(text: string, format: TableFormat<Item>): Reading<Ite
     rows = split('spreadsheet');
   } catch (error) {
     if (!(error instanceof BadQuoting)) throw error;
-    return withQuotingHint(interpretRows(split('plain'), format), error);
+    return readWithPlainQuotes(split('plain'), format, error);
   }
 
   const quoted = interpretRows(rows, format);
@@ -50,11 +50,25 @@ function bestReading<Item>(text: string, format: TableFormat<Item>): Reading<Ite
     : quoted;
 }
 
-function withQuotingHint<Item>(reading: Reading<Item>, { message }: BadQuoting): Reading<Item> {
-  const hint = `${message}, so no quote in the file protects a separator. In a quoted field, write " as "".`;
-  return reading.faults.length === 0
-    ? reading
-    : { ...reading, faults: [...reading.faults, { severity: 'note', message: hint }] };
+/** Explains why a row that looks well quoted has fallen into too many cells. */
+function readWithPlainQuotes<Item>(
+  rows: readonly Row[],
+  format: TableFormat<Item>,
+  cause: BadQuoting,
+): Reading<Item> {
+  const reading = interpretRows(rows, format);
+  const isBrokenUp = ({ line, cells }: Row): boolean =>
+    reading.faults.some((fault) => fault.line === line) &&
+    cells.length > columnsOf(format).length &&
+    cells.some((cell) => cell.startsWith('"'));
+  if (!rows.some(isBrokenUp)) return reading;
+
+  const message =
+    'A stray quote here makes all quotes in the file plain text. Remove it, or write it as "" in a quoted field.';
+  return {
+    ...reading,
+    faults: [...reading.faults, { severity: 'note', line: cause.line, message }],
+  };
 }
 
 function joinedRowWarning({ line, lastLine }: Row): Finding {

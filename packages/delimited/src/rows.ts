@@ -36,7 +36,8 @@ export function splitRows(text: string, separator: string, quotes: Quotes, limit
   for (let at = 0; at <= text.length && rows.length < limit; at++) {
     const character = text[at];
     if (character === '"' && quotes === 'spreadsheet') isInQuotes = !isInQuotes;
-    if (character !== '\n' && character !== undefined) continue;
+    const endsLine = character === '\n' || (character === '\r' && text[at + 1] !== '\n');
+    if (!endsLine && at < text.length) continue;
     if (!isInQuotes) {
       const rowText = text.slice(start, at);
       if (FILLED.test(rowText)) {
@@ -70,7 +71,7 @@ function splitRow(
   const rawCells = isQuoted ? unquote(text, separator, line) : text.split(separator);
   const cells = rawCells.map((cell) =>
     cell
-      .split('\n')
+      .split(/[\r\n]/)
       .map((part) => part.trim())
       .filter(Boolean)
       .join(' '),
@@ -80,7 +81,7 @@ function splitRow(
 
 function withoutEmptyEnd(text: string, separator: string): string {
   let end = text.length;
-  while (end > 0 && (text[end - 1] === separator || text[end - 1] === ' ')) end--;
+  while (end > 0 && ` \r${separator}`.includes(text.charAt(end - 1))) end--;
   return text.slice(0, end);
 }
 

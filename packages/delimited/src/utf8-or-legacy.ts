@@ -16,9 +16,15 @@ export function decodeUtf8OrLegacy(bytes: Uint8Array): string {
 
   // Without `stream`, Node 20 decodes Windows-1252 as Latin-1 and loses the curly quotes.
   const legacyText = new TextDecoder('windows-1252').decode(bytes, { stream: true });
+  if (!isUtf8(text, legacyText)) return legacyText;
+
   const legacyLines = legacyText.matchAll(FILLED_LINE);
   return text.replace(FILLED_LINE, (line) => {
     const legacyLine = legacyLines.next().value?.[0] ?? line;
-    return SIGN_OF_UTF8.test(line) || legacyLine.includes(U_FFFD_AS_LEGACY) ? line : legacyLine;
+    return isUtf8(line, legacyLine) ? line : legacyLine;
   });
+}
+
+function isUtf8(asUtf8: string, asLegacy: string): boolean {
+  return SIGN_OF_UTF8.test(asUtf8) || asLegacy.includes(U_FFFD_AS_LEGACY);
 }

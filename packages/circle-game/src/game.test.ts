@@ -1,0 +1,99 @@
+import { QueueModel } from '@parlor/circle-contract/suite';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { defineCircleGame, Game, MAX_PLAYERS } from './index.js';
+
+function gameAfter(...lines) {
+  const game = new Game(new QueueModel(MAX_PLAYERS));
+  for (const line of lines) game.transduce(line);
+  return game;
+}
+
+test('transduce gives the assignment’s replies', () => {
+  const game = gameAfter();
+  expect(
+    ['ADD X', 'ADD Y', '', 'PLAY', 'PLAYROUND', 'LIST', 'REMOVE X', 'QUIT'].map((line) =>
+      game.transduce(line),
+    ),
+  ).toEqual(['', '', '', 'Y takes a turn.', 'X takes a turn.\nY takes a turn.', 'X\nY', '', '']);
+});
+
+test('HELP names every command', () => {
+  const words = gameAfter()
+    .transduce('help')
+    .split('\n')
+    .map((line) => line.split(' ')[0]);
+  expect(words).toEqual(gameAfter().question.choices);
+});
+
+test('QUIT removes every player, and later lines are not run', () => {
+  const list = new QueueModel(MAX_PLAYERS);
+  const game = new Game(list);
+  for (const line of ['ADD A', 'ADD B', 'QUIT', 'ADD C']) game.transduce(line);
+  expect([list.size, game.isOver, game.question]).toEqual([0, true, undefined]);
+});
+
+test('names match after Unicode normalisation', () => {
+  expect(gameAfter('ADD Zoe\u0308', 'REMOVE Zo\u00eb').view.names).toEqual([]);
+});
+
+test('LIST, HELP and blank lines are reported as changing nothing', () => {
+  const game = gameAfter('ADD A');
+  expect(['LIST', 'HELP', ' \t', 'PLAY'].map((line) => game.send(line).kind)).toEqual([
+    'unchanged',
+    'unchanged',
+    'unchanged',
+    'accepted',
+  ]);
+});
+
+const twenty = Array.from({ length: 20 }, (_, at) => `ADD P${at}`);
+
+test.each([
+  [twenty, 'ADD Late', 'full, with 20 players'],
+  [['ADD Joe'], 'REMOVE Jim', 'Nobody named "Jim"'],
+  [['ADD Joe'], 'REMOVE joe', 'Letter case counts: did you mean "Joe"?'],
+  [['ADD Mr X'], 'REMOVE Mr\u00a0X', 'spaces count: did you mean "Mr X"?'],
+  [['ADD Joe'], 'PLAYRUOND', 'Did you mean PLAYROUND?'],
+  [['ADD Joe'], 'play round', 'Did you mean PLAYROUND?'],
+  [[], 'dance', 'Use ADD, REMOVE, PLAY, PLAYROUND, LIST, HELP or QUIT.'],
+  [[], 'ADD', 'ADD needs a name'],
+  [[], 'remove  ', 'REMOVE needs a name'],
+  [[], `ADD ${'a'.repeat(65)}`, '1 to 64 characters'],
+  [[], 'ADD \u001b[2J', '\\u001b'],
+  [['ADD Joe'], 'QUIT now', 'QUIT takes nothing after it'],
+  [[], 'PLAY', 'The table is empty'],
+  [[], 'PLAYROUND', 'The table is empty'],
+])('refusal %#: one Error line, and no change', (setUp, line, cause) => {
+  const game = gameAfter(...setUp);
+  const before = game.view;
+  const reply = game.transduce(line);
+  expect(reply).toMatch(/^Error: .*$/);
+  expect(reply).toContain(cause);
+  expect([game.view, game.isOver]).toEqual([before, false]);
+});
+
+test('any lines get safe replies, and a refused one changes nothing', () => {
+  const text = fc.string({ unit: 'binary' });
+  const command = fc.tuple(
+    fc.constantFrom('ADD ', 'REMOVE ', 'PLAY', 'playround', 'LIST', ''),
+    fc.oneof(text, fc.constantFrom('', 'A')),
+  );
+  fc.assert(
+    fc.property(fc.array(command, { maxLength: 60, size: 'max' }), (commands) => {
+      const game = gameAfter();
+      for (const parts of commands) {
+        const before = game.view;
+        const reply = game.transduce(parts.join(''));
+        expect(reply.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
+        if (reply.startsWith('Error:')) expect(game.view).toEqual(before);
+      }
+    }),
+  );
+});
+
+test('the definition makes a table of 20, and takes no options', () => {
+  const { create, parseOptions } = defineCircleGame(QueueModel);
+  expect(create(parseOptions({})).view).toEqual({ names: [], capacity: 20 });
+  expect(() => parseOptions({ list: 'array' })).toThrow('options.list');
+});
