@@ -1,0 +1,44 @@
+import { ESLint } from 'eslint';
+import tseslint from 'typescript-eslint';
+import { expect, test } from 'vitest';
+import { inRepo } from './run.js';
+
+// The planted files are not on disk, so the rules that need types are off.
+const eslint = new ESLint({ cwd: inRepo(''), overrideConfig: tseslint.configs.disableTypeChecked });
+
+async function breaches(folder, code) {
+  const [{ messages }] = await eslint.lintText(code, { filePath: inRepo(`${folder}/planted.ts`) });
+  return messages
+    .filter(({ ruleId }) => ruleId === null || ruleId.startsWith('no-restricted-'))
+    .map(({ ruleId }) => ruleId);
+}
+
+test.each([
+  ['packages/jumanji/src', "import '@parlor/tournament';"],
+  ['packages/jumanji/src', "import '../../tournament/src/index.js';"],
+  ['packages/jumanji/src', "await import('@parlor/tournament');"],
+  ['packages/jumanji/src', "import 'node:fs';"],
+  ['packages/jumanji/src', "import 'fs';"],
+  ['packages/jumanji/src', "import 'vitest';"],
+  ['packages/dice/src', "export * from '@parlor/transducer';"],
+  ['packages/circle-array/src', "import '@parlor/circle-linked';"],
+  ['packages/circle-game/src', "import '@parlor/circle-array';"],
+  ['packages/circle-contract/src', "import './suite/index.js';"],
+  ['packages/tournament/src', 'console.log(1);'],
+  ['packages/tournament/src', 'process.exit();'],
+  ['packages/tournament/src', 'globalThis.process.exit();'],
+  ['packages/tournament/src', 'Date.now();'],
+  ['packages/tournament/src', 'Math.random();'],
+  ['packages/unlisted/src', "import '@parlor/dice';"],
+  ['apps/cli/src', "import 'vitest';"],
+  ['apps/cli/src/console', "import '@parlor/jumanji';"],
+  ['apps/cli/src/console', "import '../menu.js';"],
+  ['apps/cli/src/variants/circle-array', "import '@parlor/circle-linked';"],
+  ['apps/cli/src/variants/jumanji', "await import('../tournament/command.js');"],
+])('ESLint keeps %s from %s', async (folder, code) => {
+  expect(await breaches(folder, code)).toEqual([expect.stringMatching(/^no-restricted-/)]);
+});
+
+test('ESLint allows an import down the layers', async () => {
+  expect(await breaches('packages/jumanji/src', "import '@parlor/transducer';")).toEqual([]);
+});

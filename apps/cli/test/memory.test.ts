@@ -1,0 +1,51 @@
+import { Readable } from 'node:stream';
+import { setTimeout } from 'node:timers/promises';
+import { expect, test } from 'vitest';
+import { scratchFile, start } from './run.js';
+
+const REPORT_PEAK = scratchFile(
+  'peak.cjs',
+  'process.on("exit", () => console.error(process.resourceUsage().maxRSS))',
+);
+
+/** Runs the program with a reader that stalls at first. Gives peak memory and the lines printed. */
+async function measure(args, input = []) {
+  const { child, ended } = start(args, ['--require', REPORT_PEAK]);
+  let lines = 0;
+  child.stdout.pause().on('data', (chunk) => (lines += chunk.toString().split('\n').length - 1));
+  Readable.from(input).pipe(child.stdin);
+  await setTimeout(2000);
+  child.stdout.resume();
+  const { status, stderr } = await ended;
+  expect(status).toBe(0);
+  return { peak: Number(stderr), lines };
+}
+
+test('ten million circle commands take at most 1.5 times the memory of one million', async () => {
+  const tenThousand = 'ADD Joe\nADD Sally\nPLAYROUND\nREMOVE Joe\nREMOVE Sally\n'.repeat(2000);
+  const [small, large] = await Promise.all(
+    [100, 1000].map((count) => measure(['circle'], Array(count).fill(tenThousand))),
+  );
+  expect([small.lines, large.lines]).toEqual([400_000, 4_000_000]);
+  expect(large.peak / small.peak).toBeLessThanOrEqual(1.5);
+});
+
+test('a line of 300 MB is refused without being held', async () => {
+  const { peak, lines } = await measure(['circle'], Array(300).fill(Buffer.alloc(1e6, 'a')));
+  expect(lines).toBe(1);
+  expect(peak).toBeLessThan(200_000);
+});
+
+test('100,000 fighters a side take memory in step with the fights', async () => {
+  const play = (size) =>
+    measure([
+      'tournament',
+      '--seed',
+      '1',
+      '--lineup',
+      scratchFile(`${size}.csv`, 'A,Medusa\nB,Medusa\n'.repeat(size)),
+    ]);
+  const [small, large] = await Promise.all([play(25_000), play(100_000)]);
+  expect(large.lines).toBeGreaterThan(200_000);
+  expect(large.peak / small.peak).toBeLessThanOrEqual(4);
+});

@@ -1,0 +1,90 @@
+import { once } from 'node:events';
+import { expect, test } from 'vitest';
+import { parlor, scratch, scratchFile, start } from './run.js';
+
+test('the menu and the games share one input', () => {
+  const visits = [
+    'circle',
+    'ADD A',
+    'PLAY',
+    'QUIT',
+    'nine',
+    '3',
+    'exit',
+    'linked circle',
+    'ADD B',
+    'PLAY',
+    'QUIT',
+    'exit',
+  ];
+  const { status, stdout } = parlor([], visits.join('\n'));
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/A takes a turn.*Error: The choice must be.*1\. Play.*B takes a turn/s);
+});
+
+test.each([
+  [['chess'], 'unknown command "chess"'],
+  [['jumanji', 'dmeo'], 'unknown command'],
+  [['circle', '--list', 'tree'], 'array, linked'],
+  [['circle', 'a', 'b'], 'too many arguments'],
+  [['tournament', '--seed', '4294967296'], 'from 0 to 4294967295'],
+  [['tournament', '--seed', '1.5'], 'whole number'],
+  [['--seed', '1', 'tournament'], 'put --seed after "tournament"'],
+  [['tournament', '--json'], '--json needs --lineup'],
+  [['tournament', '--\u001b[2J'], '\\u001b[2J'],
+])('%j is bad usage', (args, cause) => {
+  expect(parlor(args)).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
+});
+
+test.each([
+  [['circle', 'missing.txt'], 'no such file'],
+  [['circle', scratch], 'a folder'],
+  [['jumanji', 'cards', '/dev/zero'], 'over the limit of 1 MiB'],
+  [['tournament', '--lineup', '/dev/zero'], 'over the limit of 16 MiB'],
+])('a bad file gets one line and exit code 1 (%#)', (args, cause) => {
+  expect(parlor(args)).toEqual({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringMatching(`^Error: .*${cause}.*\n$`),
+  });
+});
+
+test.each(['', 'circle', 'jumanji', 'jumanji demo', 'jumanji cards', 'tournament'])(
+  'parlor %s --help has an example',
+  (words) => {
+    const { status, stdout } = parlor([...words.split(' ').filter(Boolean), '--help']);
+    expect([status, stdout]).toEqual([0, expect.stringContaining(`Example:\n  parlor ${words}`)]);
+  },
+);
+
+test('a refused answer is echoed escaped', () => {
+  expect(parlor(['tournament'], '\u001b[2J\n').stdout).not.toContain('\u001b');
+});
+
+const BUSY = {
+  'waiting for an answer': ['tournament'],
+  'running a script': ['circle', scratchFile('long.txt', `ADD A\n${'PLAY\n'.repeat(3e6)}`)],
+  fighting: [
+    'tournament',
+    '--verbose',
+    '--lineup',
+    scratchFile('long.csv', 'A,Vampire\nB,Vampire\n'.repeat(20_000)),
+  ],
+};
+
+test.each(Object.keys(BUSY))('Ctrl-C while %s exits with 130', async (name) => {
+  const { child, ended } = start(BUSY[name]);
+  await once(child.stdout, 'data');
+  child.kill('SIGINT');
+  expect(await ended).toEqual({ status: 130, stderr: '' });
+});
+
+test.each(['running a script', 'fighting'])(
+  'a pipe that closes while %s ends the program quietly',
+  async (name) => {
+    const { child, ended } = start(BUSY[name]);
+    await once(child.stdout, 'data');
+    child.stdout.destroy();
+    expect(await ended).toEqual({ status: 0, stderr: '' });
+  },
+);

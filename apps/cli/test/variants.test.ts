@@ -1,0 +1,40 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { mainOf, packagesOf } from '../build/variants.js';
+import { inRepo, parlor, run } from './run.js';
+
+const SCRIPT = 'ADD X\nADD Y\nplya\nPLAYROUND\nQUIT\nPLAY\n';
+
+test.each([
+  ['circle-array', [], ['circle'], SCRIPT],
+  ['circle-linked', [], ['circle'], SCRIPT],
+  ['jumanji', ['--seed', '1'], ['jumanji', 'demo'], '\n'.repeat(8)],
+  ['tournament', ['--seed', '1'], ['tournament'], '1\n1\n1\n1\n\n2\n\ny\n2\n'],
+])('the main of %s runs from source as parlor does', (variant, flags, command, input) => {
+  const fromSource = [
+    '--conditions=parlor-source',
+    '--import',
+    inRepo('scripts/register-ts-node.js'),
+  ];
+  const result = run(process.execPath, [...fromSource, mainOf(variant), ...flags], input);
+  expect(result).toEqual({ ...parlor([...command, ...flags], input), status: 0 });
+});
+
+test('the two circle mains differ only in the list that they import', () => {
+  const [array, linked] = ['circle-array', 'circle-linked'].map((name) =>
+    readFileSync(mainOf(name), 'utf8'),
+  );
+  expect(array.replace('@parlor/circle-array', '@parlor/circle-linked')).toBe(linked);
+});
+
+test.each([
+  ['circle-array', ['circle-array', 'circle-game']],
+  ['circle-linked', ['circle-game', 'circle-linked']],
+  ['jumanji', ['jumanji']],
+  ['tournament', ['tournament']],
+])('building %s takes no other game or list', async (variant, expected) => {
+  const names = (await packagesOf(variant)).map((name) => name.replace('@parlor/', ''));
+  expect(
+    names.filter((name) => !['dice', 'delimited', 'transducer'].includes(name)).sort(),
+  ).toEqual(expected);
+});
