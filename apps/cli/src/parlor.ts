@@ -2,9 +2,10 @@
 import { Command, Option } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { circleCommand } from './console/command-interface.js';
-import { seedOption, withExample } from './console/command-line.js';
+import { fastOption, seedOption, withExample } from './console/command-line.js';
 import { withConsole } from './console/console.js';
 import { runProgram } from './console/run-program.js';
+import type { MenuFlags } from './menu.js';
 import type { ListKind } from './play-circle.js';
 import { jumanjiCommand } from './variants/jumanji/command.js';
 import { tournamentCommand } from './variants/tournament/command.js';
@@ -27,13 +28,14 @@ const parlor = new Command('parlor')
   )
   .version(manifest.version)
   .helpCommand(true)
+  .addOption(fastOption())
   .addOption(seedOption())
   .addCommand(circle)
   .addCommand(jumanjiCommand())
   .addCommand(tournamentCommand())
-  .action(async ({ seed }: { seed?: number }) => {
+  .action(async (flags: MenuFlags) => {
     const { openMenu } = await import('./menu.js');
-    await withConsole((console) => openMenu(seed, console));
+    await withConsole((console) => openMenu(flags, console));
   });
 
 await runProgram(withExample(parlor, 'tournament --verbose'));

@@ -1,8 +1,8 @@
 import { CircleList as ArrayList } from '@parlor/circle-array';
-import { defineCircleGame } from '@parlor/circle-game';
+import { defineCircleGame, type CircleEvent, type CircleView } from '@parlor/circle-game';
 import { CircleList as LinkedList } from '@parlor/circle-linked';
 import type { Console } from './console/console.js';
-import { play } from './console/play.js';
+import { play, type Presentation } from './console/play.js';
 import { diceFor } from './console/seed.js';
 
 const LISTS = {
@@ -12,13 +12,17 @@ const LISTS = {
 
 export type ListKind = keyof typeof LISTS;
 
-/** Plays the circle game on either list. */
+/** Plays the circle game on either list. A script or a pipe gets only the replies. */
 export async function playCircle(kind: ListKind, console: Console): Promise<void> {
   const { List, title } = LISTS[kind];
-  const { create, describe } = defineCircleGame(List);
+  const definition = defineCircleGame(List);
+  let presentation: Presentation<CircleEvent, CircleView> = { ...definition, echo: 'replies-only' };
+
   if (console.input.isInteractive) {
-    await console.output.print(`Circle, on ${title}. The commands:\n${describe({ kind: 'help' })}`);
+    const { drawCircle } = await import('./draw-circle.js');
+    presentation = { ...presentation, draw: drawCircle(definition.describe) };
+    await console.output.print(`Circle, on ${title}.\n${definition.rules}\n`);
   }
   // The circle game never rolls, so any seed will do.
-  await play(create({}, diceFor(0)), describe, console, 'replies-only');
+  await play(definition.create({}, diceFor(0)), presentation, console);
 }

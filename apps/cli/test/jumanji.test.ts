@@ -23,7 +23,9 @@ test.each(readdirSync(`${CASES}/refused`))('cards %s names the file and line', (
 });
 
 test('cards lists the built-in deck from any folder', () => {
-  expect(parlor(['jumanji', 'cards']).stdout).toMatch(/^( ?\d+\. Move .*\n){50}50 cards\.\n$/);
+  expect(parlor(['jumanji', 'cards']).stdout).toMatch(
+    /^( ?\d+\. Move .*\n +Solved by .*\n){50}\n50 cards\./,
+  );
 });
 
 test('warnings go to standard error', () => {
@@ -49,4 +51,47 @@ test('the demo refuses a bad deck before it asks anything', () => {
     DEFAULTS,
   );
   expect(result).toMatchObject({ status: 1, stdout: '' });
+});
+
+test('cards shows the guesses that solve each riddle', () => {
+  expect(parlor(['jumanji', 'cards', `${CASES}/same/clean.dat`]).stdout).toContain(
+    'Solved by "a cloud of hornets" or "hornets".',
+  );
+});
+
+test('cards --csv guards formulas, and reads back the same with no warning', () => {
+  const deck = scratchFile(
+    'tricky.dat',
+    `1\t=1+1, "so"; there\t-minus\taxe\n2\t''@twice\t+é\trope\n3\t'Tis so\t@d\tdie\n-1`,
+  );
+  const { stdout: csv } = parlor(['jumanji', 'cards', deck, '--csv']);
+  expect(csv).toMatch(
+    /^\ufeffspaces,riddle,danger,rescue\r\n1,"'=1\+1, ""so""; there",'-minus,axe\r\n/,
+  );
+  expect(parlor(['jumanji', 'cards', scratchFile('template.csv', csv), '--json'])).toEqual(
+    parlor(['jumanji', 'cards', deck, '--json']),
+  );
+});
+
+test('--bots plays a whole game with no input, in plain text, the same for a seed', () => {
+  const [first, second] = [1, 2].map(() => parlor(['jumanji', '--bots', '3', '--seed', '5']));
+  expect(first).toEqual({ ...second, status: 0, stderr: '' });
+  expect(first.stdout).toMatch(/^[ -~\n]+ wins after \d+ turns.*\n$/);
+});
+
+test('--skill and --cards reach the game', () => {
+  const play = (skill) =>
+    parlor([
+      'jumanji',
+      '--bots',
+      '4',
+      '--seed',
+      '1',
+      '--skill',
+      skill,
+      '--cards',
+      `${CASES}/same/clean.dat`,
+    ]).stdout;
+  expect(play('1')).toMatch(/^(?!.*stumped).*solves it! The danger is a caiman/s);
+  expect(play('0')).toMatch(/^(?!.*solves it).*stumped/s);
 });

@@ -30,6 +30,10 @@ test.each([
   [['tournament', '--seed', '4294967296'], 'from 0 to 4294967295'],
   [['tournament', '--seed', '1.5'], 'whole number'],
   [['--seed', '1', 'tournament'], 'put --seed after "tournament"'],
+  [['jumanji', '--bots', '1'], 'answer "bot" for its seat'],
+  [['jumanji', '--bots', '5'], 'from 2 to 4'],
+  [['jumanji', '--skill', '50%'], 'from 0 to 1'],
+  [['jumanji', 'cards', '--json', '--csv'], 'cannot be used with'],
   [['tournament', '--json'], '--json needs --lineup'],
   [['tournament', '--\u001b[2J'], '\\u001b[2J'],
 ])('%j is bad usage', (args, cause) => {
@@ -54,6 +58,23 @@ test.each(['', 'circle', 'jumanji', 'jumanji demo', 'jumanji cards', 'tournament
   (words) => {
     const { status, stdout } = parlor([...words.split(' ').filter(Boolean), '--help']);
     expect([status, stdout]).toEqual([0, expect.stringContaining(`Example:\n  parlor ${words}`)]);
+  },
+);
+
+test.each([
+  [[], '', /Choose a game/],
+  [['circle'], '', /PLAYROUND.*Type a command/s],
+  [['jumanji'], '2\n', /rescue die.*a bot plays by itself/s],
+  [['jumanji', 'demo'], 'Ada\n', /nobody wins.*colour of the game piece/s],
+  [['tournament'], '1\n', /Hogwarts.*need not be the same size/s],
+])(
+  'in parlor %j, /help explains the rules and the question, and /quit leaves',
+  (args, answers, help) => {
+    const { status, stdout } = parlor(args, `${answers}/HELP\n/hlep\n /quit\nunread\n`);
+    expect([status, stdout]).toEqual([0, expect.stringMatching(help)]);
+    expect(stdout.match(/^Error: .*/gm)).toEqual([
+      expect.stringContaining('Unknown command "/hlep"'),
+    ]);
   },
 );
 

@@ -1,5 +1,5 @@
 import { listWords, quote, Refusal } from '@parlor/delimited';
-import { readName } from '@parlor/transducer';
+import { readName, type Question } from '@parlor/transducer';
 import leven from 'leven';
 
 export const COMMAND_WORDS = [
@@ -19,6 +19,19 @@ export type Command =
   | { readonly word: Exclude<CommandWord, 'ADD' | 'REMOVE'> };
 
 const MAX_TYPOS = 2;
+
+/** The game's one question. Its choices follow the table, and are only worked out when read. */
+export function commandQuestion(seatedNames: () => readonly string[]): Question {
+  return {
+    kind: 'command',
+    text: '>',
+    help: 'Type a command, such as ADD Joe.',
+    mayEnd: true,
+    get choices(): readonly string[] {
+      return [...COMMAND_WORDS, ...new Set(seatedNames().map((name) => `REMOVE ${name}`))];
+    },
+  };
+}
 
 /** Reads a line as a command, or as nothing if it is blank. Throws a `Refusal`. */
 export function readCommand(line: string): Command | undefined {

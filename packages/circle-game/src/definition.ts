@@ -1,7 +1,7 @@
 import type { CircleList, Player } from '@parlor/circle-contract';
 import { parseOptionsWith, type GameDefinition } from '@parlor/transducer';
 import * as v from 'valibot';
-import { describe } from './describe.js';
+import { describe, RULES } from './describe.js';
 import type { CircleEvent, CircleView } from './events.js';
 import { Game, MAX_PLAYERS } from './game.js';
 
@@ -12,6 +12,7 @@ export function defineCircleGame(
   return {
     id: 'circle',
     rulesVersion: 1,
+    rules: RULES,
     parseOptions: parseOptionsWith(v.strictObject({})),
     create: () => new Game(new List(MAX_PLAYERS)),
     describe,

@@ -8,6 +8,10 @@ LIST         Shows the players in turn order.
 HELP         Shows these commands.
 QUIT         Removes every player and stops.`;
 
+export const RULES: string = `Players take turns clockwise round a table. A newcomer sits right after whoever
+played last, and nobody loses a turn when someone else leaves.
+${HELP}`;
+
 /** The words for an event. The assignment has none for joining, leaving or quitting. */
 export function describe(event: CircleEvent): string {
   switch (event.kind) {

@@ -8,5 +8,7 @@ export type CircleEvent =
 export interface CircleView {
   /** In turn order: the first plays next. */
   readonly names: readonly string[];
+  /** The index in `names` of whoever came first. A picture that starts there does not spin. */
+  readonly longestSeated: number;
   readonly capacity: number;
 }

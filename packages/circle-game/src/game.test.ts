@@ -1,5 +1,5 @@
 import { QueueModel } from '@parlor/circle-contract/suite';
-import fc from 'fast-check';
+import { describeGame, playthrough } from '@parlor/transducer/suite';
 import { expect, test } from 'vitest';
 import { defineCircleGame, Game, MAX_PLAYERS } from './index.js';
 
@@ -73,27 +73,41 @@ test.each([
   expect([game.view, game.isOver]).toEqual([before, false]);
 });
 
-test('any lines get safe replies, and a refused one changes nothing', () => {
-  const text = fc.string({ unit: 'binary' });
-  const command = fc.tuple(
-    fc.constantFrom('ADD ', 'REMOVE ', 'PLAY', 'playround', 'LIST', ''),
-    fc.oneof(text, fc.constantFrom('', 'A')),
-  );
-  fc.assert(
-    fc.property(fc.array(command, { maxLength: 60, size: 'max' }), (commands) => {
-      const game = gameAfter();
-      for (const parts of commands) {
-        const before = game.view;
-        const reply = game.transduce(parts.join(''));
-        expect(reply.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
-        if (reply.startsWith('Error:')) expect(game.view).toEqual(before);
-      }
-    }),
-  );
+test('the view marks whoever came first, and the choices offer each name for removal', () => {
+  const game = gameAfter('ADD A', 'ADD B', 'ADD C', 'PLAY');
+  expect(game.view).toMatchObject({ names: ['B', 'A', 'C'], longestSeated: 1 });
+  game.transduce('REMOVE A');
+  expect(game.view).toMatchObject({ names: ['B', 'C'], longestSeated: 0 });
+  expect(game.question.choices.slice(-2)).toEqual(['REMOVE B', 'REMOVE C']);
+});
+
+const circle = {
+  definition: defineCircleGame(QueueModel),
+  options: {},
+  answers: [...twenty, ...twenty],
+};
+
+describeGame('Circle', circle);
+
+test('the golden playthrough', async () => {
+  const lines = [
+    'HELP',
+    'PLAY',
+    'ADD Joe',
+    'add Sally',
+    'PLAY',
+    'ADD Jim',
+    'LIST',
+    'REMOVE joe',
+    'REMOVE Joe',
+    'PLAYROUND',
+    'QUIT',
+  ];
+  await expect(playthrough(circle, 0, lines)).toMatchFileSnapshot('../cases/playthrough.txt');
 });
 
 test('the definition makes a table of 20, and takes no options', () => {
   const { create, parseOptions } = defineCircleGame(QueueModel);
-  expect(create(parseOptions({})).view).toEqual({ names: [], capacity: 20 });
+  expect(create(parseOptions({})).view).toEqual({ names: [], longestSeated: 0, capacity: 20 });
   expect(() => parseOptions({ list: 'array' })).toThrow('options.list');
 });

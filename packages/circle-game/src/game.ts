@@ -1,7 +1,7 @@
 import { Player, type CircleList } from '@parlor/circle-contract';
 import { Refusal } from '@parlor/delimited';
 import { GAME_OVER, replyTo, type Question, type Reply, type Transducer } from '@parlor/transducer';
-import { COMMAND_WORDS, readCommand, type Command } from './commands.js';
+import { commandQuestion, readCommand, type Command } from './commands.js';
 import { describe } from './describe.js';
 import type { CircleEvent, CircleView } from './events.js';
 import { unknownName } from './unknown-name.js';
@@ -9,11 +9,11 @@ import { unknownName } from './unknown-name.js';
 /** The assignment's limit: the capacity to give the game's list. */
 export const MAX_PLAYERS: number = 20;
 
-const QUESTION: Question = { kind: 'command', text: '>', choices: COMMAND_WORDS, mayEnd: true };
-
 /** The circle game, on whichever list it is handed. It does no I/O. */
 export class Game implements Transducer<CircleEvent, CircleView> {
   readonly #players: CircleList<Player>;
+  readonly #inOrderOfArrival = new Set<Player>();
+  readonly #question: Question = commandQuestion(() => this.#names());
   #isOver: boolean = false;
 
   constructor(players: CircleList<Player>) {
@@ -26,11 +26,16 @@ export class Game implements Transducer<CircleEvent, CircleView> {
   }
 
   get question(): Question | undefined {
-    return this.#isOver ? undefined : QUESTION;
+    return this.#isOver ? undefined : this.#question;
   }
 
   get view(): CircleView {
-    return { names: this.#names(), capacity: this.#players.capacity };
+    const [firstToArrive] = this.#inOrderOfArrival;
+    const longestSeated = Math.max(
+      0,
+      [...this.#players].findIndex((player) => player === firstToArrive),
+    );
+    return { names: this.#names(), longestSeated, capacity: this.#players.capacity };
   }
 
   /** The assignment's transducer: one command in, and its reply out, with no final line break. */
@@ -78,13 +83,16 @@ export class Game implements Transducer<CircleEvent, CircleView> {
     if (size === capacity) {
       throw new Refusal(`The table is full, with ${capacity} players. REMOVE someone first.`);
     }
-    this.#players.add(new Player(name));
+    const player = new Player(name);
+    this.#players.add(player);
+    this.#inOrderOfArrival.add(player);
     return { kind: 'added', name };
   }
 
   #remove(name: string): CircleEvent {
     const removed = this.#players.removeFirst((player) => player.name === name);
     if (!removed) throw unknownName(name, this.#names());
+    this.#inOrderOfArrival.delete(removed);
     return { kind: 'removed', name };
   }
 
@@ -98,6 +106,7 @@ export class Game implements Transducer<CircleEvent, CircleView> {
   #quit(): CircleEvent {
     const names = this.#names();
     this.#players.clear();
+    this.#inOrderOfArrival.clear();
     this.#isOver = true;
     return { kind: 'quit', names };
   }

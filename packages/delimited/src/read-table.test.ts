@@ -61,6 +61,8 @@ describe('quotes', () => {
     ['4\t"Rex\n-1', '"Rex'],
     ['4\t"Rex"\n2\t6" Polly\n-1', '"Rex"'],
     ['4,"a; 2; b"\n-1', 'a; 2; b'],
+    ["4,'=Rex\n'-1", '=Rex'],
+    ["4,'Rex\n-1", "'Rex"],
   ])('%j has the name %s', (file, name) => {
     expect(read(file).rows[0][1]).toBe(name);
   });

@@ -1,4 +1,5 @@
 import { CsvError, parse } from 'csv-parse/browser/esm/sync';
+import { withoutFormulaGuard } from './formula-guard.js';
 import { checkLineLength } from './line-decoder.js';
 import { refusalOf } from './refusal.js';
 
@@ -69,14 +70,16 @@ function splitRow(
   if (fault) return { cells: [], fault };
 
   const rawCells = isQuoted ? unquote(text, separator, line) : text.split(separator);
-  const cells = rawCells.map((cell) =>
-    cell
-      .split(/[\r\n]/)
-      .map((part) => part.trim())
-      .filter(Boolean)
-      .join(' '),
-  );
+  const cells = rawCells.map((cell) => withoutFormulaGuard(onOneLine(cell)));
   return { cells: cells.slice(0, cells.findLastIndex(Boolean) + 1) };
+}
+
+function onOneLine(cell: string): string {
+  return cell
+    .split(/[\r\n]/)
+    .map((part) => part.trim())
+    .filter(Boolean)
+    .join(' ');
 }
 
 function withoutEmptyEnd(text: string, separator: string): string {

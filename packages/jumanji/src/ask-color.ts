@@ -12,6 +12,7 @@ export function askColor(
   const question = {
     kind: 'color',
     text: `Colour for ${name} (${listWords(free)}) [${offered}]:`,
+    help: 'The colour of the game piece. No two players have the same one.',
     choices: free,
   };
   return ask(question, (line) => {

@@ -11,6 +11,7 @@ export interface PlayerData {
   readonly path: PathData;
 }
 
+/** The lives that a new player has. */
 export const STARTING_LIVES: number = 3;
 
 /** A player, with a path of their own. Setters throw a `Refusal` for bad values. */
@@ -78,5 +79,9 @@ export class Player implements PlayerData {
 }
 
 export function describePlayer({ name, color, lives, path }: PlayerData): string {
-  return `${name} (${color}): ${lives} ${lives === 1 ? 'life' : 'lives'}, on space ${path.position}`;
+  return `${name} (${color}): ${describeLives(lives)}, on space ${path.position}`;
+}
+
+export function describeLives(lives: number): string {
+  return `${lives} ${lives === 1 ? 'life' : 'lives'}`;
 }

@@ -5,6 +5,7 @@ import type { TournamentEvent, TournamentView } from './events.js';
 import { FIGHTER_TYPES, type LineupEntry } from './roster.js';
 import { checkTeamSizes, TEAMS, type Team } from './team.js';
 import { describe } from './text/describe.js';
+import { RULES } from './text/rules.js';
 
 /** How the tournament game is played. */
 export interface TournamentOptions {
@@ -33,6 +34,7 @@ const LINEUP_SCHEMA = v.pipe(
 export const tournamentGame: GameDefinition<TournamentOptions, TournamentEvent, TournamentView> = {
   id: 'tournament',
   rulesVersion: 1,
+  rules: RULES,
   parseOptions: parseOptionsWith(
     v.strictObject({ verbose: v.optional(v.boolean()), lineup: v.optional(LINEUP_SCHEMA) }),
   ),

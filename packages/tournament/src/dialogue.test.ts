@@ -1,5 +1,5 @@
 import { scriptedDice, seededDice } from '@parlor/dice';
-import fc from 'fast-check';
+import { describeGame, playthrough } from '@parlor/transducer/suite';
 import { describe, expect, test } from 'vitest';
 import { tournamentGame } from './index.js';
 
@@ -120,17 +120,25 @@ test('options from outside are checked', () => {
   expect(() => parseOptions({ lineup: [a] })).toThrow('Team B has no fighters');
 });
 
-test('any lines get safe replies, and a refused one changes nothing', () => {
-  const line = fc.oneof(fc.string({ unit: 'binary' }), fc.constantFrom('1', '1', '3', 'y', ''));
-  fc.assert(
-    fc.property(fc.array(line, { maxLength: 80, size: 'max' }), (lines) => {
-      const game = newGame();
-      for (const line of lines) {
-        const before = [game.question, game.view];
-        const reply = game.send(line);
-        expect(reply.error ?? words(reply.events).replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
-        if (reply.error) expect([game.question, game.view]).toEqual(before);
-      }
-    }),
+describeGame('The tournament', { definition: tournamentGame, options: {}, answers: ['1', '3'] });
+
+test('the golden playthrough', async () => {
+  const first = [
+    'play',
+    '2',
+    '1',
+    'Vampire',
+    'Vlad',
+    'medusa',
+    '',
+    'troll',
+    'harry',
+    'Larry Snotter',
+    'y',
+  ];
+  const second = ['1', '1', '1', '3', 'Smurf', '2', '', 'n', '2'];
+  const game = { definition: tournamentGame, options: { verbose: true } };
+  await expect(playthrough(game, 7, [...first, ...second])).toMatchFileSnapshot(
+    '../cases/playthrough.txt',
   );
 });

@@ -1,14 +1,9 @@
 import type { Dice } from '@parlor/dice';
-import { ask, menuReader, readName, readYesOrNo, type Dialogue } from '@parlor/transducer';
+import type { Dialogue } from '@parlor/transducer';
 import type { TournamentEvent, TournamentView } from './events.js';
-import {
-  createCharacter,
-  defaultNamer,
-  FIGHTER_TYPES,
-  readType,
-  type LineupEntry,
-} from './roster.js';
-import { readTeamSize, TEAMS, type Team } from './team.js';
+import { createCharacter, defaultNamer, type LineupEntry } from './roster.js';
+import { TEAMS } from './team.js';
+import { askForName, askForSize, askForType, askToPlay, askToShowPile } from './text/questions.js';
 import { Tournament } from './tournament.js';
 
 const DETAILS: ReadonlySet<TournamentEvent['kind']> = new Set([
@@ -59,8 +54,7 @@ export class TournamentDialogue {
     const nextDefaultName = defaultNamer();
     for (const team of TEAMS) {
       for (let place = 1; place <= sizes[team]; place++) {
-        const text = `Team ${team}, fighter ${place} of ${sizes[team]}. Type (1-${FIGHTER_TYPES.length} or its name):`;
-        const type = yield* ask({ kind: 'type', text, choices: FIGHTER_TYPES }, readType);
+        const type = yield* askForType(team, place, sizes[team]);
         const name = yield* askForName(nextDefaultName(type));
         this.#tournament.enter(createCharacter({ team, type, name }));
       }
@@ -80,28 +74,4 @@ export class TournamentDialogue {
       yield { kind: 'loser-shown', place: index + 1, fighter };
     }
   }
-}
-
-function askToPlay(label: 'Play' | 'Play again'): Dialogue<never, boolean> {
-  const choices = [label, 'Exit'] as const;
-  const read = menuReader('The choice', choices, { 'Play again': ['Play', 'again'] });
-  const text = `\n1. ${label}\n2. Exit\nChoose 1 or 2:`;
-  return ask({ kind: 'menu', text, choices, mayEnd: true }, (line) => read(line) === label);
-}
-
-function askForSize(team: Team): Dialogue<never, number> {
-  return ask({ kind: 'team-size', text: `How many fighters on Team ${team}?` }, readTeamSize);
-}
-
-function askForName(offered: string): Dialogue<never, string> {
-  return ask({ kind: 'name', text: `Name [${offered}]:`, choices: [offered] }, (line) =>
-    readName(line || offered),
-  );
-}
-
-function askToShowPile(): Dialogue<never, boolean> {
-  return ask(
-    { kind: 'show-pile', text: '\nShow the loser pile? (y/n)', choices: ['y', 'n'], mayEnd: true },
-    readYesOrNo,
-  );
 }

@@ -13,3 +13,4 @@ export { MAX_LINEUP_FILE_BYTES, readLineupFile } from './lineup-file.js';
 export { FIGHTER_TYPES, type FighterType, type LineupEntry } from './roster.js';
 export type { Fighter, Team } from './team.js';
 export { Tournament } from './tournament.js';
+export { describeAbility } from './text/strike.js';

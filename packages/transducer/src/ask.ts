@@ -17,7 +17,7 @@ export type Dialogue<Event, Result = void> = Generator<Event | Prompt, Result, v
  * `read` gets the line trimmed, and must change nothing.
  */
 export function* ask<Answer>(
-  question: Pick<Question, 'kind' | 'text'> & Partial<Question>,
+  question: Pick<Question, 'kind' | 'text' | 'help'> & Partial<Question>,
   read: (line: string) => Answer,
 ): Dialogue<never, Answer> {
   let accepted: { answer: Answer } | undefined;

@@ -8,6 +8,8 @@ export interface GameDefinition<Options, Event, View> {
   readonly id: string;
   /** Changes whenever the same options, dice and lines would give other events. */
   readonly rulesVersion: number;
+  /** The rules in a few lines, for a player who asks for help. */
+  readonly rules: string;
   /** Checks options that came from outside, such as JSON. Throws a `Refusal`. */
   readonly parseOptions: (json: unknown) => Options;
   readonly create: (options: Options, dice: (stream: number) => Dice) => Transducer<Event, View>;

@@ -3,6 +3,8 @@ export interface Question {
   /** Tells a game's questions apart, so that an app need not read the text. */
   readonly kind: string;
   readonly text: string;
+  /** A longer explanation, for a player who asks for one. */
+  readonly help: string;
   /** Answers worth offering. Others may be accepted too. */
   readonly choices: readonly string[];
   /** Whether input may end here without abandoning a game. */

@@ -1,22 +1,32 @@
 import { readWholeNumber, Refusal } from '@parlor/delimited';
 import { MAX_SEED } from '@parlor/dice';
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import { Option, type Command } from 'commander';
+import { EXIT_CODE, Failure } from './failure.js';
 
-/** Makes a flag's parser from one of our readers, so that its refusal is bad usage. */
-export function flagParser<Value>(read: (text: string) => Value): (text: string) => Value {
-  return (text) => {
-    try {
-      return read(text);
-    } catch (error) {
-      throw error instanceof Refusal ? new InvalidArgumentError(error.message) : error;
-    }
-  };
+/** Reads a flag's value, if it was given, with one of our readers. A refusal is bad usage. */
+export function readFlag<Value>(
+  flag: string,
+  text: string | undefined,
+  read: (text: string) => Value,
+): Value | undefined {
+  try {
+    return text === undefined ? undefined : read(text);
+  } catch (error) {
+    throw error instanceof Refusal
+      ? new Failure(`Error: ${flag}: ${error.message}`, EXIT_CODE.badUsage)
+      : error;
+  }
 }
 
 export function seedOption(): Option {
+  const readSeed = (text: string): number => readWholeNumber(text, 'A seed', 0, MAX_SEED);
   return new Option('--seed <n>', 'the same seed rolls the same dice (default: random)').argParser(
-    flagParser((text) => readWholeNumber(text, 'A seed', 0, MAX_SEED)),
+    (text) => readFlag('--seed', text, readSeed),
   );
+}
+
+export function fastOption(): Option {
+  return new Option('--fast', 'leave out Jumanji’s pauses');
 }
 
 /** The words that start a command: "parlor jumanji cards". */

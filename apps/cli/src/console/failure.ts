@@ -2,9 +2,16 @@ import { getSystemErrorMap } from 'node:util';
 
 export const EXIT_CODE = { done: 0, failed: 1, badUsage: 2, interrupted: 130 } as const;
 
-/** Ends the program with exit code 1. Its message goes to standard error as it is. */
+/** Ends the program. Its message goes to standard error as it is. */
 export class Failure extends Error {
   override readonly name: string = 'Failure';
+
+  constructor(
+    message: string,
+    readonly exitCode: number = EXIT_CODE.failed,
+  ) {
+    super(message);
+  }
 }
 
 /** The system's reason for an I/O error, such as "no such file or directory". */

@@ -1,9 +1,10 @@
+import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
 
 const NARROWEST = 20;
-const HANGING_INDENT = '    ';
+const WIDEST_INDENT = 8;
 
-/** Breaks long lines between words, and indents what is carried over. */
+/** Breaks long lines between words. What is carried over is indented. */
 export function fitToScreen(text: string, columns: number): string {
   return text
     .split('\n')
@@ -12,12 +13,10 @@ export function fitToScreen(text: string, columns: number): string {
 }
 
 function fitLine(line: string, columns: number): string {
-  const wrap = (text: string, width: number): string[] =>
-    wrapAnsi(text, width, { hard: true, trim: false }).split('\n');
-  const [first = '', ...carried] = wrap(line, columns);
-  if (carried.length === 0) return line;
-  const rest = wrapAnsi(carried.join(''), columns - HANGING_INDENT.length, { hard: true }).split(
-    '\n',
-  );
-  return [first.trimEnd(), ...rest.filter(Boolean).map((part) => HANGING_INDENT + part)].join('\n');
+  if (stringWidth(line) <= columns) return line;
+  const text = line.trimStart();
+  const indent = Math.min(line.length - text.length, WIDEST_INDENT);
+  const hanging = Math.max(indent, 4);
+  const wrapped = wrapAnsi(text, columns - hanging, { hard: true });
+  return ' '.repeat(indent) + wrapped.replaceAll('\n', `\n${' '.repeat(hanging)}`);
 }

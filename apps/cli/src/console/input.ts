@@ -13,5 +13,7 @@ export interface Input {
   readonly hasEnded: boolean;
   /** The next line, or nothing once the input has ended. */
   ask(question: Asked, echo: Echo): Promise<string | undefined>;
+  /** Waits for a person to read what has been printed. */
+  pause(milliseconds: number): Promise<void> | void;
   close(): Promise<void> | void;
 }

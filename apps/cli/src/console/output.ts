@@ -4,17 +4,15 @@ const FLUSH_LENGTH = 16 * 1024;
 
 /** Standard output, written in batches and no faster than its reader takes it. */
 export class Output {
-  readonly #fit: (text: string) => string;
+  readonly isTerminal: boolean = process.stdout.isTTY === true;
   #pending: string = '';
 
   /** `fit` lays text out for the screen. */
-  constructor(fit: (text: string) => string) {
-    this.#fit = fit;
-  }
+  constructor(readonly fit: (text: string) => string) {}
 
   /** Prints lines for a person to read. Empty text prints nothing. */
   print(text: string): Promise<void> {
-    return this.write(text === '' ? '' : `${this.#fit(text)}\n`);
+    return this.write(text === '' ? '' : `${this.fit(text)}\n`);
   }
 
   /** Writes text exactly as it is. */

@@ -28,6 +28,9 @@ export class PipedInput implements Input {
     return line;
   }
 
+  /** Nobody is waiting to read, so there is no pause. */
+  pause(): void {}
+
   async close(): Promise<void> {
     await this.#batches.return();
   }

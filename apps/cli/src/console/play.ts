@@ -2,24 +2,54 @@ import type { Transducer } from '@parlor/transducer';
 import type { Console } from './console.js';
 import { Failure } from './failure.js';
 import type { Echo } from './input.js';
+import { CONSOLE_HELP, slashReply } from './slash-commands.js';
+
+/** How a game is put before its players. A game's definition has all that is required. */
+export interface Presentation<Event, View> {
+  readonly rules: string;
+  readonly describe: (event: Event) => string;
+  /** Takes the place of `describe` on a terminal. */
+  readonly draw?: (event: Event, view: () => View) => string;
+  /** The milliseconds that a person needs to take an event in. */
+  readonly pauseAfter?: (event: Event) => number;
+  readonly echo?: Echo;
+}
 
 /** The loop that drives every game: show what happened, ask the question, send the answer. */
-export async function play<Event>(
-  game: Transducer<Event, unknown>,
-  describe: (event: Event) => string,
+export async function play<Event, View>(
+  game: Transducer<Event, View>,
+  { rules, describe, draw = describe, pauseAfter, echo = 'transcript' }: Presentation<Event, View>,
   { input, output }: Console,
-  echo: Echo = 'transcript',
 ): Promise<void> {
-  for (const event of game.start()) await output.print(describe(event));
+  const render = output.isTerminal ? draw : describe;
+  const view = (): View => game.view;
+  const help = (): string => `\n${rules}\n\n${CONSOLE_HELP}\nNow: ${game.question?.help}\n`;
 
+  async function show(events: Iterable<Event>): Promise<void> {
+    // A pause comes before the next event, so that a question never waits for one.
+    let pause = 0;
+    for (const event of events) {
+      if (pause > 0) await input.pause(pause);
+      await output.print(render(event, view));
+      pause = pauseAfter?.(event) ?? 0;
+    }
+  }
+
+  await show(game.start());
   for (let question = game.question; question; question = game.question) {
     const line = await input.ask(question, echo);
     if (line === undefined) {
       if (question.mayEnd) return;
       throw new Failure('Error: The input ended in the middle of the game.');
     }
+    const slash = slashReply(line, help);
+    if (slash) {
+      await output.print(slash.text);
+      if (slash.leaves) return;
+      continue;
+    }
     const reply = game.send(line);
     if (reply.kind === 'refused') await output.print(`Error: ${reply.error}`);
-    else for (const event of reply.events) await output.print(describe(event));
+    else await show(reply.events);
   }
 }

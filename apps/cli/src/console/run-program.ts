@@ -14,7 +14,7 @@ export async function runProgram(program: Command): Promise<void> {
       process.exitCode = error.exitCode === 0 ? EXIT_CODE.done : EXIT_CODE.badUsage;
     } else if (error instanceof Failure) {
       process.stderr.write(`${error.message}\n`);
-      process.exitCode = EXIT_CODE.failed;
+      process.exitCode = error.exitCode;
     } else {
       throw error;
     }

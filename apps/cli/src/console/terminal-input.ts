@@ -1,14 +1,18 @@
 import { escapeUnsafe } from '@parlor/delimited';
 import { createInterface, type Interface } from 'node:readline';
+import { completions } from './completion.js';
 import type { Asked, Input } from './input.js';
 import type { Output } from './output.js';
+import { CONSOLE_HELP } from './slash-commands.js';
+import { style } from './style.js';
 
-/** Answers typed at a terminal, with line editing. */
+/** Answers typed at a terminal, with line editing, history and completion. */
 export class TerminalInput implements Input {
   readonly isInteractive: boolean = true;
   readonly #output: Output;
   readonly #typedAhead: string[] = [];
   #readline: Interface | undefined;
+  #asked: Asked | undefined;
   #isClosed: boolean = false;
   #wake: (() => void) | undefined;
 
@@ -20,20 +24,34 @@ export class TerminalInput implements Input {
     return this.#isClosed && this.#typedAhead.length === 0;
   }
 
-  async ask({ text }: Asked): Promise<string | undefined> {
-    const lines = text.split('\n');
-    const prompt = `${lines.pop()} `;
-    for (const line of lines) await this.#output.write(`${line}\n`);
+  async ask(question: Asked): Promise<string | undefined> {
+    if (!this.#asked) await this.#output.print(style.dim(`Tab completes, ${CONSOLE_HELP}`));
+    this.#asked = question;
+
+    // Readline redraws its prompt, so it is given only the question's last line.
+    const lines = this.#output.fit(question.text).split('\n');
+    const prompt = `${style.bold(lines.pop())} `;
+    await this.#output.write(lines.map((line) => `${line}\n`).join(''));
     await this.#output.flush();
 
-    if (this.#typedAhead.length > 0) {
-      await this.#output.print(prompt + escapeUnsafe(this.#typedAhead[0] ?? ''));
-    } else if (!this.#isClosed) {
-      await this.#waitForLine(prompt);
-    }
+    const [early] = this.#typedAhead;
+    if (early !== undefined) await this.#output.print(prompt + escapeUnsafe(early));
+    else if (!this.#isClosed) await this.#waitForLine(prompt);
+
     const line = this.#typedAhead.shift();
     if (line === undefined) await this.#output.write('\n');
     return line;
+  }
+
+  async pause(milliseconds: number): Promise<void> {
+    await this.#output.flush();
+    if (this.#typedAhead.length > 0 || this.#isClosed) return;
+
+    const timer = setTimeout(() => this.#wake?.(), milliseconds);
+    await this.#waitForLine('');
+    clearTimeout(timer);
+    // Enter only hurries the game. Kept, it would pass on a riddle that nobody has read yet.
+    while (this.#typedAhead[0] === '') this.#typedAhead.shift();
   }
 
   close(): void {
@@ -42,15 +60,27 @@ export class TerminalInput implements Input {
 
   async #waitForLine(prompt: string): Promise<void> {
     this.#readline ??= this.#open();
-    this.#readline.setPrompt(prompt);
-    this.#readline.prompt(true);
+    if (prompt !== '') {
+      this.#readline.setPrompt(prompt);
+      this.#readline.prompt(true);
+    }
     await new Promise<void>((resolve) => (this.#wake = resolve));
     this.#readline.setPrompt('');
   }
 
-  /** Not until the first question: a command that asks nothing leaves the terminal alone. */
+  /** Not before it is needed: a command that waits for nothing leaves the terminal alone. */
   #open(): Interface {
-    return createInterface({ input: process.stdin, output: process.stdout })
+    const completer = (typed: string): [string[], string] => [
+      completions(typed, this.#asked?.choices ?? []),
+      typed,
+    ];
+    return createInterface({
+      input: process.stdin,
+      output: process.stdout,
+      prompt: '',
+      completer,
+      historySize: 200,
+    })
       .on('line', (line) => {
         this.#typedAhead.push(line);
         this.#wake?.();

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { CardData } from '../card.js';
 import { CARDS_SCHEMA, deckOf } from '../cards-schema.js';
 import type { Player } from '../player.js';
-import { describe } from './describe.js';
+import { describe, RULES } from './describe.js';
 import { demoDialogue } from './dialogue.js';
 import type { DemoEvent, DemoView } from './events.js';
 
@@ -16,6 +16,7 @@ export interface DemoOptions {
 export const jumanjiDemo: GameDefinition<DemoOptions, DemoEvent, DemoView> = {
   id: 'jumanji-demo',
   rulesVersion: 1,
+  rules: RULES,
   parseOptions: parseOptionsWith(v.strictObject({ cards: CARDS_SCHEMA })),
   create({ cards }, dice) {
     const players: Player[] = [];

@@ -1,5 +1,5 @@
 import { scriptedDice, seededDice } from '@parlor/dice';
-import fc from 'fast-check';
+import { describeGame, playthrough } from '@parlor/transducer/suite';
 import { expect, test } from 'vitest';
 import { jumanjiDemo } from '../index.js';
 
@@ -65,19 +65,11 @@ test('options from outside are checked', () => {
   expect(() => jumanjiDemo.parseOptions({ cards: [] })).toThrow('1 to 50 cards');
 });
 
-test('any lines get safe replies, and never seat two of a colour', () => {
-  const line = fc.oneof(fc.string({ unit: 'binary' }), fc.constantFrom('', 'red', 'blue'));
-  fc.assert(
-    fc.property(fc.array(line, { maxLength: 40, size: 'max' }), (lines) => {
-      const demo = newDemo();
-      for (const line of lines) {
-        const reply = demo.send(line);
-        expect(
-          reply.error ?? [...reply.events].map(jumanjiDemo.describe).join().replaceAll('\n', ''),
-        ).not.toMatch(/\p{Cc}/u);
-      }
-      const colors = demo.view.players.map(({ color }) => color);
-      expect(new Set(colors).size).toBe(colors.length);
-    }),
-  );
+const demo = { definition: jumanjiDemo, options: { cards }, answers: ['red', 'Ada'] };
+
+describeGame('The Jumanji demo', demo);
+
+test('the golden playthrough', async () => {
+  const lines = ['', 'blue', '', 'blue', '', '', '', 'Ada', ''];
+  await expect(playthrough(demo, 7, lines)).toMatchFileSnapshot('../../cases/demo-playthrough.txt');
 });

@@ -5,6 +5,10 @@ import { describePlayer } from '../player.js';
 import { ROUNDS } from './driver.js';
 import type { DemoEvent } from './events.js';
 
+export const RULES: string = `The driver shows Jumanji's pieces at work, and nobody wins. It prints four
+players, their paths and the shuffled deck. Then, for ${ROUNDS} rounds, each player
+moves by a die, draws a card, and rolls the rescue die to see if it matches.`;
+
 export function describe(event: DemoEvent): string {
   switch (event.kind) {
     case 'opened':

@@ -17,6 +17,7 @@ export function* demoDialogue(players: Player[], deck: CardDeck, dice: Dice): Di
       {
         kind: 'name',
         text: `Name of player ${players.length + 1} [${offered}]:`,
+        help: 'Any name will do. The assignment tests with the ones that are offered.',
         choices: [offered],
       },
       (line) => readName(line || offered),

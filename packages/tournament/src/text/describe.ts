@@ -13,7 +13,7 @@ export function describe(event: TournamentEvent): string {
     case 'started':
       return `\nThe tournament begins: ${event.sizes.A} on Team A against ${event.sizes.B} on Team B.`;
     case 'fight-started':
-      return `\nFight ${event.round}: ${withTeam(event.fighters[event.first])} strikes first at ${withTeam(event.fighters[otherTeam(event.first)])}.`;
+      return `\nRound ${event.round} begins: ${withTeam(event.fighters[event.first])} strikes first at ${withTeam(event.fighters[otherTeam(event.first)])}.`;
     case 'strike':
       return describeStrike(event);
     case 'fight-won': {

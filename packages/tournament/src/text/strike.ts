@@ -32,7 +32,8 @@ export function describeStrike({ attacker, defender, attack, defense, condition 
   ].join(' ');
 }
 
-function describeAbility(ability: string): string {
+/** Calls out an ability that came into play: "Glare: turned to stone!". */
+export function describeAbility(ability: string): string {
   const effect = ABILITY_EFFECTS.get(ability);
   return effect ? `${ability}: ${effect}!` : `${ability}!`;
 }

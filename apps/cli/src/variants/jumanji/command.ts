@@ -1,22 +1,34 @@
-import { Command } from 'commander';
-import { seedOption, withExample } from '../../console/command-line.js';
+import { Command, Option } from 'commander';
+import { fastOption, seedOption, withExample } from '../../console/command-line.js';
 import { withConsole, withOutput } from '../../console/console.js';
 import type { CardsFlags } from './list-cards.js';
 import type { DemoFlags } from './play-demo.js';
+import type { GameFlags } from './game-flags.js';
 
 /** `parlor jumanji`. */
 export function jumanjiCommand(): Command {
-  const command = new Command('jumanji')
-    .description('Paths through a jungle, and a deck of riddles.')
-    .addCommand(demoCommand())
-    .addCommand(cardsCommand());
-  return withExample(command, 'demo --seed 7');
+  return gameCommand('jumanji').addCommand(demoCommand()).addCommand(cardsCommand());
+}
+
+export function gameCommand(name: string): Command {
+  const command = new Command(name)
+    .description('A race through a jungle of riddles, for 2 to 4 people and bots.')
+    .addOption(cardsOption())
+    .option('--bots <n>', 'watch 2 to 4 bots play one game')
+    .option('--skill <p>', 'a bot’s chance of solving a riddle (default: 0.5)')
+    .addOption(fastOption())
+    .addOption(seedOption())
+    .action(async (flags: GameFlags) => {
+      const { playGame } = await import('./play-game.js');
+      await withConsole((console) => playGame(flags, console));
+    });
+  return withExample(command, '--bots 4 --skill 0.8 --seed 7');
 }
 
 export function demoCommand(): Command {
   const command = new Command('demo')
     .description('The phase 1 driver: four players take three turns each.')
-    .option('--cards <file>', 'a deck to use instead of the built-in one')
+    .addOption(cardsOption())
     .addOption(seedOption())
     .action(async (flags: DemoFlags) => {
       const { playDemo } = await import('./play-demo.js');
@@ -30,9 +42,14 @@ function cardsCommand(): Command {
     .description('Checks a deck and lists it, in file order.')
     .argument('[file]', 'a deck (default: the built-in one)')
     .option('--json', 'print only JSON')
+    .addOption(new Option('--csv', 'print a template to edit in a spreadsheet').conflicts('json'))
     .action(async (file: string | undefined, flags: CardsFlags) => {
       const { listCards } = await import('./list-cards.js');
       await withOutput((output) => listCards(file, flags, output));
     });
-  return withExample(command, 'my-deck.csv');
+  return withExample(command, '--csv > my-deck.csv');
+}
+
+function cardsOption(): Option {
+  return new Option('--cards <file>', 'a deck to use instead of the built-in one');
 }

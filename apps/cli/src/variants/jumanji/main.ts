@@ -1,4 +1,5 @@
 import { runProgram } from '../../console/run-program.js';
-import { demoCommand } from './command.js';
+import { demoCommand, gameCommand } from './command.js';
 
-await runProgram(demoCommand().name('jumanji'));
+// The assignment's main is its driver. The whole game is one word away.
+await runProgram(demoCommand().name('jumanji').addCommand(gameCommand('play')));

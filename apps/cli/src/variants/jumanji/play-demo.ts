@@ -13,5 +13,5 @@ export interface DemoFlags {
 export async function playDemo(flags: DemoFlags, console: Console): Promise<void> {
   const { cards } = await loadDeck(flags.cards);
   const seed = await announceSeed(flags.seed, console.output);
-  await play(jumanjiDemo.create({ cards }, diceFor(seed)), jumanjiDemo.describe, console);
+  await play(jumanjiDemo.create({ cards }, diceFor(seed)), jumanjiDemo, console);
 }

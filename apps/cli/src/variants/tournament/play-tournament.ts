@@ -3,6 +3,7 @@ import type { Console } from '../../console/console.js';
 import { loadFile } from '../../console/load-file.js';
 import { play } from '../../console/play.js';
 import { announceSeed, chooseSeed, diceFor } from '../../console/seed.js';
+import { drawEvent } from './draw-event.js';
 import { tournamentJson } from './tournament-json.js';
 
 export interface TournamentFlags {
@@ -24,6 +25,6 @@ export async function playTournament(flags: TournamentFlags, console: Console): 
   if (flags.json) {
     for (const piece of tournamentJson(seed, game.start())) await console.output.write(piece);
   } else {
-    await play(game, tournamentGame.describe, console);
+    await play(game, { ...tournamentGame, draw: drawEvent }, console);
   }
 }

@@ -1,0 +1,25 @@
+import { jumanjiGame, type JumanjiEvent, type JumanjiView } from '@parlor/jumanji';
+import { style } from '../../console/style.js';
+import { drawBoard } from './draw-board.js';
+
+/** An event on a terminal: its words, in colour, with the board at each turn and at the end. */
+export function drawEvent(event: JumanjiEvent, view: () => JumanjiView): string {
+  const words = jumanjiGame.describe(event);
+  switch (event.kind) {
+    case 'turn-started':
+      return `\n${drawBoard(view())}\n${style.bold(words)}`;
+    case 'finished':
+      return `\n${drawBoard(view())}\n${style.bold.yellow(words)}`;
+    case 'riddle-told':
+      // The indent stays outside the colour, where wrapping can see it.
+      return words.replace(event.riddle, (riddle) => style.cyan(riddle));
+    case 'riddle-answered':
+      return event.isSolved ? style.green(words) : words;
+    case 'saved':
+      return style.green(words);
+    case 'hurt':
+      return style.red(words);
+    default:
+      return words;
+  }
+}

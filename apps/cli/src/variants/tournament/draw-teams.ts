@@ -1,0 +1,46 @@
+import type { Team, TournamentView } from '@parlor/tournament';
+import { cell } from '../../console/cell.js';
+import { TEAM_PAINT } from './team-paint.js';
+
+const TEAMS: readonly Team[] = ['A', 'B'];
+const MOST_SHOWN = 10;
+const COLUMN_WIDTH = 38;
+
+/** The two lineups side by side, front first. */
+export function drawLineups({ lineups }: TournamentView): string {
+  const columns = TEAMS.map((team) => {
+    const lineup = lineups[team];
+    const shown = lineup
+      .slice(0, MOST_SHOWN)
+      .map(({ type, name }, at) => `${String(at + 1).padStart(2)}. ${cell(type, 12)} ${name}`);
+    const more = lineup.length > MOST_SHOWN ? [`    and ${lineup.length - MOST_SHOWN} more`] : [];
+    return [`    Team ${team}`, ...shown, ...more];
+  });
+  const height = Math.max(...columns.map(({ length }) => length));
+  return Array.from({ length: height }, (_, row) =>
+    TEAMS.map((team, at) => TEAM_PAINT[team](cell(columns[at]?.[row] ?? '', COLUMN_WIDTH)))
+      .join('  ')
+      .trimEnd(),
+  ).join('\n');
+}
+
+export function drawScoreboard({ lineups, losers, score }: TournamentView): string {
+  const row = (label: string, values: readonly (string | number)[]): string =>
+    `│ ${label.padEnd(6)}${values.map((value) => String(value).padStart(10)).join('')} │`;
+  const teamRows = TEAMS.map((team) => {
+    const lost = losers.filter((loser) => loser.team === team).length;
+    return row(TEAM_PAINT[team](`Team ${team}`), [
+      losers.length - lost,
+      lost,
+      lineups[team].length,
+      score[team],
+    ]);
+  });
+  const edge = '─'.repeat(48);
+  return [
+    `╭${edge}╮`,
+    row('', ['Won', 'Lost', 'Standing', 'Score']),
+    ...teamRows,
+    `╰${edge}╯`,
+  ].join('\n');
+}

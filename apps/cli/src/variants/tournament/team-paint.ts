@@ -1,0 +1,7 @@
+import type { Team } from '@parlor/tournament';
+import { style } from '../../console/style.js';
+
+export const TEAM_PAINT: Readonly<Record<Team, (text: string) => string>> = {
+  A: style.cyan,
+  B: style.magenta,
+};

@@ -1,0 +1,111 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { stripVTControlCharacters } from 'node:util';
+import stringWidth from 'string-width';
+import { describe, expect, test } from 'vitest';
+import { PARLOR, scratch, scratchFile } from './run.js';
+
+const KEYS = { up: '\u001b[A', ctrlC: '\u0003', ctrlD: '\u0004' };
+const COLOR_CODE = new RegExp('\u001b'.concat('\\[[\\d;]*m'));
+const WIDE_NAME = '猫'.repeat(64);
+
+/** Runs the program on a real pseudo-terminal of 80 columns, through util-linux's `script`. */
+function terminal(args, env = {}) {
+  const child = spawn(
+    'script',
+    ['-qec', `stty cols 80 rows 24; exec "$NODE" "$PARLOR" ${args}`, '/dev/null'],
+    {
+      cwd: scratch,
+      env: {
+        PATH: process.env.PATH,
+        TERM: 'xterm-256color',
+        NODE: process.execPath,
+        PARLOR,
+        ...env,
+      },
+      timeout: 100_000,
+    },
+  );
+  let [raw, seen] = ['', 0];
+  child.stdout.setEncoding('utf8').on('data', (chunk) => (raw += chunk));
+  const screen = () => stripVTControlCharacters(raw).replaceAll('\r', '');
+  const ended = once(child, 'close').then(([status]) => ({ status, raw, screen: screen() }));
+
+  /** Waits until `text` appears, then presses each of `keys`. */
+  async function after(text, ...keys) {
+    await expect
+      .poll(() => screen().slice(seen), { timeout: 30_000, interval: 10 })
+      .toContain(text);
+    seen = screen().indexOf(text, seen) + text.length;
+    child.stdin.write(keys.join(''));
+  }
+  return { after, ended };
+}
+
+const tooWide = (screen) => screen.split('\n').filter((line) => stringWidth(line) > 80);
+
+describe.runIf(spawnSync('script', ['--version']).status === 0)('on a terminal', () => {
+  test('Jumanji draws every path each turn, in colour, in 80 columns', async () => {
+    const { raw, screen, status } = await terminal('jumanji --bots 4 --fast --seed 11').ended;
+    const turns = screen.match(/^Turn \d+/gm).length;
+    expect(
+      screen.match(/^[▶ ] \w+ +\w+ +[♥ ]{3} [·wJR@x★]{42} [ \d]\d( RHINO!| out)?$/gm),
+    ).toHaveLength(4 * (turns + 1));
+    expect(screen).toMatch(/ RHINO!\n.*w wait for 5 or 8/s);
+    expect([status, tooWide(screen)]).toEqual([0, []]);
+    expect(raw).toMatch(COLOR_CODE);
+  });
+
+  test('NO_COLOR takes away the colour and nothing else', async () => {
+    const [coloured, plain] = await Promise.all(
+      [{}, { NO_COLOR: '1' }].map((env) => terminal('jumanji --bots 2 --fast --seed 3', env).ended),
+    );
+    expect(plain.raw).not.toMatch(COLOR_CODE);
+    expect(plain.screen).toBe(coloured.screen);
+  });
+
+  test('the tournament shows lineups, bars and a scoreboard, and measures wide names', async () => {
+    scratchFile('wide.csv', `A,Medusa,${WIDE_NAME}\nB,Harry,🦏 ${'x'.repeat(60)}`);
+    const { screen } = await terminal('tournament --lineup wide.csv --verbose --seed 4').ended;
+    expect(screen).toMatch(
+      /Team A +Team B *\n 1\. Medusa.*█+░+ \d+\/\d+.*Won +Lost +Standing +Score/s,
+    );
+    expect(tooWide(screen)).toEqual([]);
+    const barColumns = screen.match(/^[^█░\n]+(?=[█░])/gm).map((start) => stringWidth(start));
+    expect(new Set(barColumns).size).toBe(1);
+  });
+
+  test('the circle shows the table, recalls history, and completes commands and names', async () => {
+    const { after, ended } = terminal('circle');
+    await after('> ', 'add Joe\r');
+    await after('Next: Joe\n> ', 'add Sally\r');
+    await after('Next: Sally\n> ', 'play\r');
+    await after('Next: Joe\n> ', KEYS.up, '\r');
+    await after('Joe takes a turn.');
+    await after('> ', 'remove s');
+    await after('remove s', '\t');
+    await after('REMOVE Sally', '\r');
+    await after('1/20');
+    await after('> ', KEYS.ctrlD);
+    const { status, screen } = await ended;
+    expect([status, screen]).toEqual([0, expect.stringMatching(/Sally ▶ │.*│ +Joe/)]);
+  });
+
+  test('Enter during a pause does not answer the riddle that follows', async () => {
+    const { after, ended } = terminal('jumanji --seed 7');
+    await after('[2]: ', '\r'.repeat(7));
+    await after('Turn 1');
+    await after('to roll. ', '\r');
+    await after('draws a card', '\r\r');
+    await after('(Enter passes) ', KEYS.ctrlC);
+    const { status, screen } = await ended;
+    expect([status, screen.includes('The danger is')]).toEqual([130, false]);
+  });
+
+  test('Ctrl-C ends a pause and the program', async () => {
+    const { after, ended } = terminal('jumanji --bots 2');
+    await after('Turn 1', KEYS.ctrlC);
+    const { status, screen } = await ended;
+    expect([status, screen.includes('wins after')]).toEqual([130, false]);
+  });
+});

@@ -1,0 +1,70 @@
+import { listWords, quote, readText, Refusal } from '@parlor/delimited';
+import { ask, type Dialogue } from '@parlor/transducer';
+import { furthestAhead, type Chooser, type Guess, type Opponent } from '../rules/chooser.js';
+import { isSameName } from './seating.js';
+
+const MAX_ANSWER_LENGTH = 4096;
+
+/** A player whose choices are questions. */
+export function person(name: string): Chooser {
+  return {
+    isBot: false,
+    getReadyToRoll: (isBlocked) => askToRoll(name, isBlocked),
+    guess: () => askForGuess(name),
+    pickRhinoTarget: (opponents) => askForRhinoTarget(name, opponents),
+    call: () => askForCall(name),
+  };
+}
+
+function askToRoll(name: string, isBlocked: boolean): Dialogue<never> {
+  const text = `${name}, press Enter to roll${isBlocked ? ' (only an even roll passes the rhino)' : ''}.`;
+  const help = 'Press Enter to roll the die. You move that far, and obey the space.';
+  return ask({ kind: 'roll', text, help, choices: ['roll'] }, (line) => {
+    if (!/^(r|roll)?$/i.test(line))
+      throw new Refusal(`Just press Enter to roll; ${quote(line)} does nothing here.`);
+  });
+}
+
+function askForGuess(name: string): Dialogue<never, Guess> {
+  const text = `${name}, what is the danger? (Enter passes)`;
+  const help =
+    'Name what the riddle describes. One noun is best, and a wrong guess costs no more than a pass.';
+  return ask({ kind: 'guess', text, help }, (line) => ({ text: readFreeAnswer(line) }));
+}
+
+function askForRhinoTarget(
+  name: string,
+  opponents: readonly Opponent[],
+): Dialogue<never, Opponent> {
+  const offered = furthestAhead(opponents);
+  const list = listWords(
+    opponents.map((other) => `${other.name} (${other.color}, on ${other.position})`),
+  );
+  const question = {
+    kind: 'rhino',
+    text: `${name}, the rhino can block ${list}.\nBlock whom? [${offered.name}]:`,
+    help: 'Give an opponent’s name or colour. They cannot move until they roll an even number.',
+    choices: opponents.flatMap((other) => [other.name, other.color]),
+  };
+  return ask(question, (line) => {
+    const wanted = line || offered.name;
+    const target =
+      opponents.find((other) => isSameName(other.name, wanted)) ??
+      opponents.find((other) => other.color === wanted.toLowerCase());
+    if (!target) throw new Refusal(`The rhino can block ${list}, not ${quote(line)}.`);
+    return target;
+  });
+}
+
+function askForCall(name: string): Dialogue<never, boolean> {
+  const text = `${name}, you are at the centre! Call out the name of the game:`;
+  const help =
+    'Type Jumanji to win. Anything else ends your turn, and you can try again on the next.';
+  return ask({ kind: 'call', text, help, choices: ['Jumanji'] }, (line) =>
+    /^jumanji\s*!*$/i.test(readFreeAnswer(line)),
+  );
+}
+
+function readFreeAnswer(line: string): string {
+  return line && readText(line, 'The answer', MAX_ANSWER_LENGTH);
+}

@@ -1,0 +1,31 @@
+import { quote, Refusal } from '@parlor/delimited';
+import type { Dice } from '@parlor/dice';
+import type { Dialogue } from '@parlor/transducer';
+import { furthestAhead, type Chooser } from '../rules/chooser.js';
+
+export const DEFAULT_SKILL: number = 0.5;
+
+const LUCK_SIDES = 1_000_000;
+
+/** Reads a bot's chance of solving a riddle, from 0 to 1. Throws a `Refusal`. */
+export function readSkill(text: string): number {
+  if (/^(\d+\.?\d*|\.\d+)(e-\d+)?$/.test(text) && Number(text) <= 1) return Number(text);
+  throw new Refusal(`The skill must be a number from 0 to 1, such as 0.75, not ${quote(text)}.`);
+}
+
+/** A player who is never asked anything. Its luck comes from dice of its own. */
+export function bot(skill: number, luck: Dice): Chooser {
+  const luckyFaces = readSkill(String(skill)) * LUCK_SIDES;
+  return {
+    isBot: true,
+    getReadyToRoll: () => atOnce(undefined),
+    guess: () => atOnce({ isLucky: luck.roll(LUCK_SIDES) <= luckyFaces }),
+    pickRhinoTarget: (opponents) => atOnce(furthestAhead(opponents)),
+    call: () => atOnce(true),
+  };
+}
+
+// eslint-disable-next-line require-yield -- a dialogue with no questions
+function* atOnce<Choice>(choice: Choice): Dialogue<never, Choice> {
+  return choice;
+}

@@ -1,0 +1,38 @@
+import { ask, menuReader, readName, readYesOrNo, type Dialogue } from '@parlor/transducer';
+import { FIGHTER_TYPES, readType, type FighterType } from '../roster.js';
+import { MAX_TEAM_SIZE, readTeamSize, type Team } from '../team.js';
+
+export function askToPlay(label: 'Play' | 'Play again'): Dialogue<never, boolean> {
+  const choices = [label, 'Exit'] as const;
+  const read = menuReader('The choice', choices, {
+    'Play again': ['Play', 'again'],
+    Exit: ['quit'],
+  });
+  const text = `\n1. ${label}\n2. Exit\nChoose 1 or 2:`;
+  const help = 'Type 1 to choose two lineups and watch them fight, or 2 to leave.';
+  return ask({ kind: 'menu', text, help, choices, mayEnd: true }, (line) => read(line) === label);
+}
+
+export function askForSize(team: Team): Dialogue<never, number> {
+  const help = `From 1 to ${MAX_TEAM_SIZE}; try 3. The teams need not be the same size.`;
+  return ask({ kind: 'team-size', text: `How many fighters on Team ${team}?`, help }, readTeamSize);
+}
+
+export function askForType(team: Team, place: number, size: number): Dialogue<never, FighterType> {
+  const text = `Team ${team}, fighter ${place} of ${size}. Type (1-${FIGHTER_TYPES.length} or its name):`;
+  const help = 'Give a type’s number or name. Types may repeat.';
+  return ask({ kind: 'type', text, help, choices: FIGHTER_TYPES }, readType);
+}
+
+export function askForName(offered: string): Dialogue<never, string> {
+  const help = 'Name this fighter, or press Enter for the name in brackets.';
+  return ask({ kind: 'name', text: `Name [${offered}]:`, help, choices: [offered] }, (line) =>
+    readName(line || offered),
+  );
+}
+
+export function askToShowPile(): Dialogue<never, boolean> {
+  const text = '\nShow the loser pile? (y/n)';
+  const help = 'Type y to list the defeated of both teams, the last to fall first.';
+  return ask({ kind: 'show-pile', text, help, choices: ['yes', 'no'], mayEnd: true }, readYesOrNo);
+}

@@ -1,0 +1,3 @@
+export { describeGame } from './describe-game.js';
+export { playthrough } from './playthrough.js';
+export type { GameUnderTest } from './random-play.js';
