@@ -10,6 +10,7 @@ const root = fileURLToPath(new URL('..', import.meta.url));
 const { bin, packageManager } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 const pnpmHome = join(root, '.tools', packageManager);
 const pnpmBin = join(pnpmHome, 'node_modules', '.bin');
+const startedByPnpm = process.env.npm_config_user_agent?.startsWith('pnpm/');
 const env = {
   ...process.env,
   PATH: [pnpmBin, join(root, 'node_modules', '.bin'), process.env.PATH].join(delimiter),
@@ -39,13 +40,15 @@ function runNode(...args) {
 }
 
 function installPnpm() {
-  const startedByPnpm = process.env.npm_config_user_agent?.startsWith('pnpm/');
   if (startedByPnpm || existsSync(join(pnpmBin, 'pnpm'))) return;
   process.stderr.write(`First run: installing ${packageManager} and the dependencies...\n`);
   prepare('npm', 'install', '--global=false', '--prefix', pnpmHome, '--no-save', packageManager);
 }
 
-const [tool, ...args] = process.argv.slice(2);
+// npm swallows the `--` before a script's arguments, and pnpm passes it on.
+const [tool, ...args] = process.argv
+  .slice(2)
+  .filter((arg, at, all) => !startedByPnpm || at !== all.indexOf('--'));
 
 installPnpm();
 if (tool !== 'pnpm') prepare('pnpm', 'install', '--frozen-lockfile');

@@ -9,6 +9,7 @@ export const VARIANTS: readonly string[] = readdirSync(VARIANTS_FOLDER, { withFi
   .filter((entry) => entry.isDirectory())
   .map((entry) => entry.name);
 
+/** The path of a variant's main. */
 export function mainOf(variant: string): string {
   return join(VARIANTS_FOLDER, variant, 'main.ts');
 }

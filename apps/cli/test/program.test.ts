@@ -43,6 +43,7 @@ test.each([
 test.each([
   [['circle', 'missing.txt'], 'no such file'],
   [['circle', scratch], 'a folder'],
+  [['circle', scratchFile('book.xlsx', 'PK\x03\x04...')], 'workbook'],
   [['jumanji', 'cards', '/dev/zero'], 'over the limit of 1 MiB'],
   [['tournament', '--lineup', '/dev/zero'], 'over the limit of 16 MiB'],
 ])('a bad file gets one line and exit code 1 (%#)', (args, cause) => {
@@ -57,7 +58,10 @@ test.each(['', 'circle', 'jumanji', 'jumanji demo', 'jumanji cards', 'tournament
   'parlor %s --help has an example',
   (words) => {
     const { status, stdout } = parlor([...words.split(' ').filter(Boolean), '--help']);
-    expect([status, stdout]).toEqual([0, expect.stringContaining(`Example:\n  parlor ${words}`)]);
+    expect([status, stdout]).toEqual([
+      0,
+      expect.stringMatching(`Example:\n  parlor ${words}(?! circle)`),
+    ]);
   },
 );
 

@@ -5,7 +5,7 @@ import stringWidth from 'string-width';
 import { describe, expect, test } from 'vitest';
 import { PARLOR, scratch, scratchFile } from './run.js';
 
-const KEYS = { up: '\u001b[A', ctrlC: '\u0003', ctrlD: '\u0004' };
+const KEYS = { up: '\u001b[A', ctrlC: '\u0003', ctrlD: '\u0004', ctrlZ: '\u001a' };
 const COLOR_CODE = new RegExp('\u001b'.concat('\\[[\\d;]*m'));
 const WIDE_NAME = '猫'.repeat(64);
 
@@ -100,6 +100,16 @@ describe.runIf(spawnSync('script', ['--version']).status === 0)('on a terminal',
     await after('(Enter passes) ', KEYS.ctrlC);
     const { status, screen } = await ended;
     expect([status, screen.includes('The danger is')]).toEqual([130, false]);
+  });
+
+  test('pasted lines show once each, and the game goes on after Ctrl-Z', async () => {
+    const { after, ended } = terminal('circle');
+    await after('> ', 'ADD Joe\rADD Sally\r');
+    await after('Next: Sally\n> ', KEYS.ctrlZ);
+    await after('> ', 'PLAY\r');
+    await after('Sally takes a turn.', KEYS.ctrlD);
+    const { status, screen } = await ended;
+    expect([status, screen.match(/ADD (Joe|Sally)/g)]).toEqual([0, ['ADD Joe', 'ADD Sally']]);
   });
 
   test('Ctrl-C ends a pause and the program', async () => {

@@ -18,7 +18,7 @@ export function columnNamed(
   columns: readonly NamedColumn[],
 ): NamedColumn | undefined {
   const name = looseForm(cell);
-  return columns.find((column) => column.name === name || column.alias === name);
+  return columns.find((column) => column.name === name || column.aliases?.includes(name));
 }
 
 /** Whether a cell holds one of the few values that a telltale column takes. */

@@ -6,6 +6,7 @@ export function guardFormula(cell: string): string {
   return NEEDS_GUARD.test(cell) ? `'${cell}` : cell;
 }
 
+/** Undoes `guardFormula`. */
 export function withoutFormulaGuard(cell: string): string {
   return cell.startsWith("'") && NEEDS_GUARD.test(cell) ? cell.slice(1) : cell;
 }

@@ -26,7 +26,7 @@ export function readHeading<Item>(rows: readonly Row[], format: TableFormat<Item
   // Data starts below a header. Without one, a lone cell may be an item that lost its separators.
   const titles = header
     ? loneCells
-    : leading(loneCells, (row) => !format.looksLikeItem(wordsOf(row)));
+    : leading(loneCells, (row) => !format.looksLikeItem(loneCell(row) ?? ''));
   const notes = titles.map((row): Finding => ({
     severity: 'note',
     line: row.line,
@@ -53,10 +53,6 @@ export function loneCell({ cells }: Row): string | undefined {
 function leading(rows: readonly Row[], matches: (row: Row) => boolean): readonly Row[] {
   const end = rows.findIndex((row) => !matches(row));
   return end === -1 ? rows : rows.slice(0, end);
-}
-
-function wordsOf({ cells }: Row): string[] {
-  return cells.join(' ').match(/[^\s,;|"]+/g) ?? [];
 }
 
 /** A card may well have the danger "danger", but then it has a number of spaces too. */

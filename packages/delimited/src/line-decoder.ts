@@ -1,6 +1,7 @@
 import { ByteDecoder } from './byte-decoder.js';
 import { Refusal } from './refusal.js';
 import { isLongerThan } from './safe-text.js';
+import { refuseWorkbook } from './workbook.js';
 
 const MAX_LINE_LENGTH = 4096;
 
@@ -20,11 +21,14 @@ export function checkLineLength(line: string): void {
  */
 export class LineDecoder {
   readonly #bytes = new ByteDecoder();
+  #isAtStart: boolean = true;
   #unfinished: string = '';
   #endedInCr: boolean = false;
 
-  /** The lines that `chunk` completes. */
+  /** The lines that `chunk` completes. Throws a `FileError` if the stream is a workbook. */
   push(chunk: Uint8Array): string[] {
+    if (this.#isAtStart) refuseWorkbook(chunk);
+    this.#isAtStart = false;
     return this.#split(this.#bytes.decode(chunk, false));
   }
 

@@ -26,10 +26,10 @@ export function readItem(
 function tooManyCells({ cells }: Row, layout: Heading['layout']): string | undefined {
   if (cells.length <= layout.length) return undefined;
   const extra = cells.slice(layout.length).find(Boolean) ?? '';
-  return (
-    `Found ${cells.length} fields for ${layout.length} columns, so ${quote(extra)} has no place. ` +
-    'Remove the extra field, or put quotes round text that holds the separator.'
-  );
+  const mend = cells.includes('')
+    ? `Field ${cells.indexOf('') + 1} is empty: is a separator doubled?`
+    : 'Remove the extra field, or put quotes round text that holds the separator.';
+  return `Found ${cells.length} fields for ${layout.length} columns, so ${quote(extra)} has no place. ${mend}`;
 }
 
 function tooFewCells({ cells }: Row, layout: Heading['layout']): string | undefined {

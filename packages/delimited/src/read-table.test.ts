@@ -6,13 +6,13 @@ const FORMAT = {
   itemName: 'pet',
   columns: {
     legs: { read: (cell) => readWholeNumber(cell, 'The legs', 1, 99), isTelltale: true },
-    name: { read: (cell) => readText(cell, 'The name', 40), alias: 'called' },
+    name: { read: (cell) => readText(cell, 'The name', 40), aliases: ['called'] },
     toy: { read: (cell) => cell && readText(cell, 'The toy', 40), isOptional: true },
   },
   maxItems: 30,
   maxBytes: 2 ** 20,
   hasSentinel: true,
-  looksLikeItem: (words) => /^\d$/.test(words[0]),
+  looksLikeItem: (cell) => /^\d\b/.test(cell),
 };
 
 function read(file) {
@@ -114,6 +114,7 @@ describe('refusals', () => {
     ['4 Rex ball\n2,Polly', /^line 1: Found 1 field/],
     ['4,Rex\nOur pets', /^line 2: Found 1 field/],
     ['4,Rex,ball,bone', /^line 1: Found 4 fields for 3 columns, so "bone"/],
+    ['4\t\tRex\tball', /^line 1: .*Field 2 is empty/],
     ['0,,ball', /^line 1: The legs .* The name /],
     ['legs,toy\n4,ball', /^line 1: The header has no "name"/],
     ['legs,name,called\n4,a,b', /^line 1: The header has 2 "name"/],

@@ -2,8 +2,8 @@
 export interface Column<Value> {
   /** Turns a cell into its value, or throws a `Refusal`. */
   readonly read: (cell: string) => Value;
-  /** Another name that a header may give the column. */
-  readonly alias?: string;
+  /** Other names that a header may give the column. */
+  readonly aliases?: readonly string[];
   /** Rows and headers may leave it out; `read` then gets an empty cell. */
   readonly isOptional?: boolean;
   /** It takes only a few values, so it tells data apart from titles and headers. */
@@ -20,6 +20,6 @@ export interface TableFormat<Item> {
   readonly maxBytes: number;
   /** Whether the data ends at a row of `-1`. */
   readonly hasSentinel: boolean;
-  /** Whether a row of one cell, made of these words, is more likely a mistyped item than a title. */
-  readonly looksLikeItem: (words: readonly string[]) => boolean;
+  /** Whether a row's only cell is more likely a mistyped item than a title. */
+  readonly looksLikeItem: (cell: string) => boolean;
 }

@@ -70,6 +70,7 @@ function checkDeckSize({ length }: readonly Card[]): void {
   }
 }
 
+/** A numbered line for each card. */
 export function describeCards(cards: readonly CardData[]): string {
   return cards.map((card, at) => `${String(at + 1).padStart(2)}. ${describeCard(card)}`).join('\n');
 }

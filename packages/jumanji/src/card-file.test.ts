@@ -25,12 +25,15 @@ test('other spellings of rescues and columns are understood', () => {
   expect(cards[0]).toMatchObject({ danger: 'd', riddle: 'r' });
 });
 
-test.each(['3', '3 I buzz a bee axe', 'e I buzz a bee open door', '3,I buzz,a bee,axe'])(
-  'the first row %j is a faulty card, not a title',
-  (row) => {
-    expect(() => read(`${row}\n1\tr\td\taxe\n2\tr\td\taxe\n-1`)).toThrow(/^line 1: /);
-  },
-);
+test.each([
+  '3',
+  '3 I buzz a bee axe',
+  '3/I buzz/a bee/axe',
+  'e I buzz a bee open door',
+  '3,I buzz,a bee,axe',
+])('the first row %j is a faulty card, not a title', (row) => {
+  expect(() => read(`${row}\n1\tr\td\taxe\n2\tr\td\taxe\n-1`)).toThrow(/^line 1: /);
+});
 
 test.each(['Our deck', '50 jungle cards', '2026 deck of the Smith family', 'Riddles, by Sam'])(
   '%j is a title',

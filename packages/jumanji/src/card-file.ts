@@ -10,9 +10,9 @@ export const MAX_CARD_FILE_BYTES: number = 2 ** 20;
 export const CARD_FILE: TableFormat<CardData> = {
   itemName: 'card',
   columns: {
-    spaces: { read: readSpaces, isTelltale: true },
+    spaces: { read: readSpaces, aliases: ['move'], isTelltale: true },
     riddle: { read: readRiddle },
-    danger: { read: readDanger, alias: 'answer' },
+    danger: { read: readDanger, aliases: ['answer'] },
     rescue: { read: readRescue, isTelltale: true },
   },
   maxItems: MAX_CARDS,
@@ -22,8 +22,9 @@ export const CARD_FILE: TableFormat<CardData> = {
 };
 
 /** A bare number, or words enough for a card that start or end as a card does. */
-function looksLikeItem(words: readonly string[]): boolean {
-  if (words.length === 1) return /^[-–−]?\d{1,2}([.]0+)?$/.test(words.join());
+function looksLikeItem(cell: string): boolean {
+  if (/^[-–−]?\d{1,2}(\.0+)?$/.test(cell)) return true;
+  const words = cell.match(/[\p{L}\p{N}]+/gu) ?? [];
   const endings = [words.slice(-1), words.slice(-2)].map((ending) => ending.join(' '));
   return (
     words.length >= 4 &&

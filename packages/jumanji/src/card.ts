@@ -10,8 +10,13 @@ export interface CardData {
   readonly rescue: Rescue;
 }
 
+/** Reads how far a card moves a player. */
 export const readSpaces = (text: string): number => readWholeNumber(text, 'The spaces', 1, 99);
+
+/** Reads a card's riddle. */
 export const readRiddle = (text: string): string => readText(text, 'The riddle', 128);
+
+/** Reads the answer to a card's riddle. */
 export const readDanger = (text: string): string => readText(text, 'The danger', 25);
 
 /** A card. Its constructor and setters throw a `Refusal` for a value that a card cannot have. */
@@ -69,6 +74,7 @@ export class Card implements CardData {
   }
 }
 
+/** All of a card, on one line. */
 export function describeCard({ spaces, riddle, danger, rescue }: CardData): string {
   return `Move ${spaces} | ${riddle} | Danger: ${danger} | Rescue: ${rescue}`;
 }

@@ -16,6 +16,7 @@ export const CARDS_SCHEMA: v.GenericSchema<unknown, CardData[]> = v.pipe(
   v.transform((cards) => deckOf(cards).toJSON().cards),
 );
 
+/** A deck of its own for one game, so that games never share cards. */
 export function deckOf(cards: readonly CardData[]): CardDeck {
   return new CardDeck(cards.map((card) => new Card(card)));
 }

@@ -85,6 +85,7 @@ function checkLayout(spaces: readonly Space[]): void {
   }
 }
 
+/** A path's special spaces, in the assignment's format. */
 export function describePath({ spaces }: PathData): string {
   const lines = spaces.flatMap((space, at) => (space === 'blank' ? [] : `${at} : ${space}`));
   return ['path:', ...lines].join('\n');

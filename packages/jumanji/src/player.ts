@@ -78,10 +78,12 @@ export class Player implements PlayerData {
   }
 }
 
+/** A player's summary, on one line. */
 export function describePlayer({ name, color, lives, path }: PlayerData): string {
   return `${name} (${color}): ${describeLives(lives)}, on space ${path.position}`;
 }
 
+/** "1 life", "2 lives". */
 export function describeLives(lives: number): string {
   return `${lives} ${lives === 1 ? 'life' : 'lives'}`;
 }

@@ -21,6 +21,7 @@ export function rollRescueDie(dice: Dice): Rescue {
   return RESCUES[dice.roll(RESCUES.length) - 1] as Rescue;
 }
 
+/** Reads a rescue, in British or American spelling. */
 export const readRescue: (text: string) => Rescue = wordReader(
   `The rescue must be ${listWords(RESCUES)}`,
   RESCUES,

@@ -37,3 +37,17 @@ test('the 100,001st fighter of a team is refused', () => {
     /^line 100002: Team A has 100001 fighters/,
   );
 });
+
+test.each(['A.Vampire.Bob', 'AVampire', 'a Vampyre Bob', 'Team B - Harry', 'A;3;Al'])(
+  '%j is a faulty fighter, not a title',
+  (row) => {
+    expect(() => read(`${row}\nA,Medusa\nB,Medusa`)).toThrow(/^line 1: /);
+  },
+);
+
+test.each(['Team A against Team B', 'Battle of 2026', '12 fighters', 'Vampires and friends'])(
+  '%j is a title',
+  (row) => {
+    expect(read(`${row}\nA,Medusa\nB,Medusa`)).toHaveLength(2);
+  },
+);

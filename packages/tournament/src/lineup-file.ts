@@ -1,6 +1,6 @@
 import { accepts, FileError, readTable, type Finding, type TableFormat } from '@parlor/delimited';
 import { readName } from '@parlor/transducer';
-import { defaultNamer, readType, type LineupEntry } from './roster.js';
+import { defaultNamer, FIGHTER_TYPES, readType, type LineupEntry } from './roster.js';
 import { MAX_TEAM_SIZE, readTeam, TEAMS, teamSizeFault } from './team.js';
 
 /** The size of the largest lineup file that is read. */
@@ -10,7 +10,7 @@ const LINEUP_FILE: TableFormat<LineupEntry> = {
   itemName: 'fighter',
   columns: {
     team: { read: readTeam, isTelltale: true },
-    type: { read: readType, isTelltale: true },
+    type: { read: readType, aliases: ['character'], isTelltale: true },
     name: { read: (cell) => cell && readName(cell), isOptional: true },
   },
   maxItems: TEAMS.length * MAX_TEAM_SIZE,
@@ -40,15 +40,9 @@ export function readLineupFile(
   });
 }
 
-/** A bare team or type, or words that start with a team and a type. */
-function looksLikeItem(words: readonly string[]): boolean {
-  const phrase = (start: number, length: number): string =>
-    words.slice(start, start + length).join(' ');
-  const whole = words.join(' ');
-  const startsAsItem = [1, 2].some(
-    (teamLength) =>
-      accepts(readTeam, phrase(0, teamLength)) &&
-      [1, 2].some((typeLength) => accepts(readType, phrase(teamLength, typeLength))),
-  );
-  return startsAsItem || accepts(readTeam, whole) || accepts(readType, whole);
+/** A bare team or type, or a team and then the start of a type, whatever is between them. */
+function looksLikeItem(cell: string): boolean {
+  const typeStarts = FIGHTER_TYPES.map((type) => type.slice(0, 3)).join('|');
+  const startsAsItem = new RegExp(`^\\W*(team)?\\W*[ab12]\\W*(${typeStarts}|\\W[1-5]\\b)`, 'i');
+  return startsAsItem.test(cell) || accepts(readTeam, cell) || accepts(readType, cell);
 }

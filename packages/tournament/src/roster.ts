@@ -26,11 +26,13 @@ export interface LineupEntry extends Fighter {
   readonly type: FighterType;
 }
 
+/** Reads a type by its name or its number in the menu. */
 export const readType: (text: string) => FighterType = menuReader('The type', FIGHTER_TYPES, {
   'Blue Men': ['Blue Man'],
   'Harry Potter': ['Harry'],
 });
 
+/** A fresh fighter of the entry's type. */
 export function createCharacter({ team, type, name }: LineupEntry): Character {
   return new CLASSES[type](name, team);
 }

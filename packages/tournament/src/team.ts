@@ -16,15 +16,18 @@ export interface Fighter {
 
 export const MAX_TEAM_SIZE: number = 100_000;
 
+/** The opposing team. */
 export function otherTeam(team: Team): Team {
   return team === 'A' ? 'B' : 'A';
 }
 
+/** Reads a team by its letter or its number. */
 export const readTeam: (text: string) => Team = wordReader('The team must be A or B', TEAMS, {
-  A: ['1', 'Team A', 'Team 1'],
-  B: ['2', 'Team B', 'Team 2'],
+  A: ['1', 'Team A', 'Team 1', 'Team No.1'],
+  B: ['2', 'Team B', 'Team 2', 'Team No.2'],
 });
 
+/** Reads how many fighters a team has. */
 export function readTeamSize(text: string): number {
   return readWholeNumber(text, 'The number of fighters', 1, MAX_TEAM_SIZE);
 }
@@ -35,6 +38,7 @@ export function teamSizeFault(team: Team, size: number): string | undefined {
   return `Team ${team} has ${size || 'no'} fighters; give each team 1 to ${MAX_TEAM_SIZE}.`;
 }
 
+/** Throws a `Refusal` unless both teams have a size that is allowed. */
 export function checkTeamSizes(sizes: ByTeam<number>): void {
   const fault = teamSizeFault('A', sizes.A) ?? teamSizeFault('B', sizes.B);
   if (fault) throw new Refusal(fault);

@@ -18,6 +18,7 @@ export function readFlag<Value>(
   }
 }
 
+/** `--seed`, for every command that rolls dice. */
 export function seedOption(): Option {
   const readSeed = (text: string): number => readWholeNumber(text, 'A seed', 0, MAX_SEED);
   return new Option('--seed <n>', 'the same seed rolls the same dice (default: random)').argParser(
@@ -25,6 +26,7 @@ export function seedOption(): Option {
   );
 }
 
+/** `--fast`, for every command that can lead to a paced game. */
 export function fastOption(): Option {
   return new Option('--fast', 'leave out Jumanji’s pauses');
 }

@@ -1,4 +1,4 @@
-import { escapeUnsafe, listWords, quote } from '@parlor/delimited';
+import { escapeUnsafe, FileError, listWords, quote } from '@parlor/delimited';
 import { CommanderError, type Command } from 'commander';
 import { fullName } from './command-line.js';
 import { EXIT_CODE, Failure, reasonFor } from './failure.js';
@@ -15,6 +15,9 @@ export async function runProgram(program: Command): Promise<void> {
     } else if (error instanceof Failure) {
       process.stderr.write(`${error.message}\n`);
       process.exitCode = error.exitCode;
+    } else if (error instanceof FileError) {
+      process.stderr.write(`Error: ${error.message}\n`);
+      process.exitCode = EXIT_CODE.failed;
     } else {
       throw error;
     }

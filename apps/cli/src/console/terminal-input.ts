@@ -1,17 +1,16 @@
 import { escapeUnsafe } from '@parlor/delimited';
-import { createInterface, type Interface } from 'node:readline';
-import { completions } from './completion.js';
 import type { Asked, Input } from './input.js';
+import { LineEditor } from './line-editor.js';
 import type { Output } from './output.js';
 import { CONSOLE_HELP } from './slash-commands.js';
 import { style } from './style.js';
 
-/** Answers typed at a terminal, with line editing, history and completion. */
+/** Answers typed at a terminal. Lines that come early, as in a paste, wait for their questions. */
 export class TerminalInput implements Input {
   readonly isInteractive: boolean = true;
   readonly #output: Output;
   readonly #typedAhead: string[] = [];
-  #readline: Interface | undefined;
+  #editor: LineEditor | undefined;
   #asked: Asked | undefined;
   #isClosed: boolean = false;
   #wake: (() => void) | undefined;
@@ -48,47 +47,30 @@ export class TerminalInput implements Input {
     if (this.#typedAhead.length > 0 || this.#isClosed) return;
 
     const timer = setTimeout(() => this.#wake?.(), milliseconds);
-    await this.#waitForLine('');
+    await this.#waitForLine();
     clearTimeout(timer);
     // Enter only hurries the game. Kept, it would pass on a riddle that nobody has read yet.
     while (this.#typedAhead[0] === '') this.#typedAhead.shift();
   }
 
   close(): void {
-    this.#readline?.close();
+    this.#editor?.close();
   }
 
-  async #waitForLine(prompt: string): Promise<void> {
-    this.#readline ??= this.#open();
-    if (prompt !== '') {
-      this.#readline.setPrompt(prompt);
-      this.#readline.prompt(true);
-    }
-    await new Promise<void>((resolve) => (this.#wake = resolve));
-    this.#readline.setPrompt('');
-  }
-
-  /** Not before it is needed: a command that waits for nothing leaves the terminal alone. */
-  #open(): Interface {
-    const completer = (typed: string): [string[], string] => [
-      completions(typed, this.#asked?.choices ?? []),
-      typed,
-    ];
-    return createInterface({
-      input: process.stdin,
-      output: process.stdout,
-      prompt: '',
-      completer,
-      historySize: 200,
-    })
-      .on('line', (line) => {
+  async #waitForLine(prompt?: string): Promise<void> {
+    // Not opened before it is needed: a command that waits for nothing leaves the terminal alone.
+    this.#editor ??= new LineEditor({
+      choices: () => this.#asked?.choices ?? [],
+      onLine: (line) => {
         this.#typedAhead.push(line);
         this.#wake?.();
-      })
-      .on('close', () => {
+      },
+      onClose: () => {
         this.#isClosed = true;
         this.#wake?.();
-      })
-      .on('SIGINT', () => process.emit('SIGINT'));
+      },
+    });
+    if (prompt !== undefined) this.#editor.prompt(prompt);
+    await new Promise<void>((resolve) => (this.#wake = resolve));
   }
 }

@@ -9,6 +9,7 @@ export const RULES: string = `The driver shows Jumanji's pieces at work, and nob
 players, their paths and the shuffled deck. Then, for ${ROUNDS} rounds, each player
 moves by a die, draws a card, and rolls the rescue die to see if it matches.`;
 
+/** An event in plain words. */
 export function describe(event: DemoEvent): string {
   switch (event.kind) {
     case 'opened':

@@ -13,6 +13,7 @@ const ARRIVALS: Readonly<Record<Space, string>> = {
   rhino: 'and wakes the rhino.',
 };
 
+/** An event in plain words. */
 export function describe(event: JumanjiEvent): string {
   switch (event.kind) {
     case 'opened':

@@ -24,11 +24,13 @@ export function readSeatCount(text: string): number {
   return readWholeNumber(text, 'The number of players', MIN_SEATS, COLORS.length);
 }
 
+/** Whether two names differ in nothing but letter case. */
 export function isSameName(first: string, second: string): boolean {
   // Through capitals, so that ß matches SS and both forms of sigma match.
   return first.normalize().toUpperCase() === second.normalize().toUpperCase();
 }
 
+/** A table of bots with the default names and colours. */
 export function botsOnly(count: number): Entrant[] {
   return COLORS.slice(0, readSeatCount(String(count))).map((color, seat) => ({
     name: BOT_NAMES[seat] as string,

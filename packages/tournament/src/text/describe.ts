@@ -4,6 +4,7 @@ import { otherTeam, type Fighter, type Team } from '../team.js';
 import { describeStrength, describeStrike, withTeam } from './strike.js';
 import { describeTypes } from './types-table.js';
 
+/** An event in plain words. */
 export function describe(event: TournamentEvent): string {
   switch (event.kind) {
     case 'opened':

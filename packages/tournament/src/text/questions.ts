@@ -2,6 +2,7 @@ import { ask, menuReader, readName, readYesOrNo, type Dialogue } from '@parlor/t
 import { FIGHTER_TYPES, readType, type FighterType } from '../roster.js';
 import { MAX_TEAM_SIZE, readTeamSize, type Team } from '../team.js';
 
+/** The assignment's two-line menu. True for play. */
 export function askToPlay(label: 'Play' | 'Play again'): Dialogue<never, boolean> {
   const choices = [label, 'Exit'] as const;
   const read = menuReader('The choice', choices, {
@@ -13,17 +14,20 @@ export function askToPlay(label: 'Play' | 'Play again'): Dialogue<never, boolean
   return ask({ kind: 'menu', text, help, choices, mayEnd: true }, (line) => read(line) === label);
 }
 
+/** Asks how many fighters a team has. */
 export function askForSize(team: Team): Dialogue<never, number> {
   const help = `From 1 to ${MAX_TEAM_SIZE}; try 3. The teams need not be the same size.`;
   return ask({ kind: 'team-size', text: `How many fighters on Team ${team}?`, help }, readTeamSize);
 }
 
+/** Asks for the type of the fighter at `place` in a lineup. */
 export function askForType(team: Team, place: number, size: number): Dialogue<never, FighterType> {
   const text = `Team ${team}, fighter ${place} of ${size}. Type (1-${FIGHTER_TYPES.length} or its name):`;
   const help = 'Give a type’s number or name. Types may repeat.';
   return ask({ kind: 'type', text, help, choices: FIGHTER_TYPES }, readType);
 }
 
+/** Asks for a fighter's name. Enter takes `offered`. */
 export function askForName(offered: string): Dialogue<never, string> {
   const help = 'Name this fighter, or press Enter for the name in brackets.';
   return ask({ kind: 'name', text: `Name [${offered}]:`, help, choices: [offered] }, (line) =>
@@ -31,6 +35,7 @@ export function askForName(offered: string): Dialogue<never, string> {
   );
 }
 
+/** Asks whether to list the loser pile. */
 export function askToShowPile(): Dialogue<never, boolean> {
   const text = '\nShow the loser pile? (y/n)';
   const help = 'Type y to list the defeated of both teams, the last to fall first.';

@@ -9,14 +9,17 @@ const ABILITY_EFFECTS: ReadonlyMap<string, string> = new Map([
   ['Hogwarts', 'back from defeat'],
 ]);
 
+/** A name with its team, since both teams may use the name. */
 export function withTeam({ name, team }: Fighter): string {
   return `${name} (Team ${team})`;
 }
 
+/** "strength 4/8". */
 export function describeStrength({ strength, maximum }: Condition): string {
   return `strength ${strength}/${maximum}`;
 }
 
+/** One attack on one line: rolls, armor, damage, abilities and what is left. */
 export function describeStrike({ attacker, defender, attack, defense, condition }: Strike): string {
   const guard =
     defense.roll === undefined

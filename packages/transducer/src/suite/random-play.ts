@@ -45,6 +45,7 @@ const AWKWARD_LINES: readonly string[] = [
   'x'.repeat(5000),
 ];
 
+/** Mostly good answers, so that games get played, with any other text among them. */
 export const anyMoves: fc.Arbitrary<Move[]> = fc.array(
   fc.oneof(
     { arbitrary: fc.noBias(fc.nat(9999)), weight: 6 },

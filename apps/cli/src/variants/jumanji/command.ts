@@ -10,6 +10,7 @@ export function jumanjiCommand(): Command {
   return gameCommand('jumanji').addCommand(demoCommand()).addCommand(cardsCommand());
 }
 
+/** The whole game, under the name that its parent gives it. */
 export function gameCommand(name: string): Command {
   const command = new Command(name)
     .description('A race through a jungle of riddles, for 2 to 4 people and bots.')
@@ -25,6 +26,7 @@ export function gameCommand(name: string): Command {
   return withExample(command, '--bots 4 --skill 0.8 --seed 7');
 }
 
+/** The phase 1 driver. */
 export function demoCommand(): Command {
   const command = new Command('demo')
     .description('The phase 1 driver: four players take three turns each.')

@@ -11,6 +11,7 @@ export interface GameFlags {
   readonly seed?: number;
 }
 
+/** Reads the flags whose limits only the Jumanji package knows. */
 export function readBotFlags({ bots, skill }: GameFlags): { bots?: number; skill?: number } {
   return {
     bots: readFlag('--bots', bots, readBotCount),

@@ -41,6 +41,7 @@ export function drawStrike({
   );
 }
 
+/** The winner's recovery, with its bar under those of the strikes. */
 export function drawRecovery({ fighter, recovery, condition }: Of<'recovered'>): string {
   const words = `Recovers ${recovery.healed} (${recovery.percent}% of the damage)`;
   const width = ATTACKER_WIDTH + 1 + NUMBERS.join(' ').length;

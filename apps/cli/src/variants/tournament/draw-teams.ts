@@ -24,6 +24,7 @@ export function drawLineups({ lineups }: TournamentView): string {
   ).join('\n');
 }
 
+/** Each team's fights won and lost, fighters left and score, in a box. */
 export function drawScoreboard({ lineups, losers, score }: TournamentView): string {
   const row = (label: string, values: readonly (string | number)[]): string =>
     `│ ${label.padEnd(6)}${values.map((value) => String(value).padStart(10)).join('')} │`;
