@@ -1,7 +1,7 @@
 import type { CircleList, Player } from '@parlor/circle-contract';
 import { parseOptionsWith, type GameDefinition } from '@parlor/transducer';
 import * as v from 'valibot';
-import { describe, RULES } from './describe.js';
+import { describe, describeView, RULES } from './describe.js';
 import type { CircleEvent, CircleView } from './events.js';
 import { Game, MAX_PLAYERS } from './game.js';
 
@@ -16,5 +16,6 @@ export function defineCircleGame(
     parseOptions: parseOptionsWith(v.strictObject({})),
     create: () => new Game(new List(MAX_PLAYERS)),
     describe,
+    describeView,
   };
 }

@@ -1,4 +1,6 @@
-import type { CircleEvent } from './events.js';
+import type { CircleEvent, CircleView } from './events.js';
+
+const EMPTY_TABLE = 'The table is empty.';
 
 const HELP = `ADD name     Seats a player, who will be next to play.
 REMOVE name  Removes the player of that name whose turn comes soonest.
@@ -18,7 +20,7 @@ export function describe(event: CircleEvent): string {
     case 'played':
       return event.names.map((name) => `${name} takes a turn.`).join('\n');
     case 'listed':
-      return event.names.length === 0 ? 'The table is empty.' : event.names.join('\n');
+      return event.names.length === 0 ? EMPTY_TABLE : event.names.join('\n');
     case 'help':
       return HELP;
     case 'added':
@@ -26,4 +28,9 @@ export function describe(event: CircleEvent): string {
     case 'quit':
       return '';
   }
+}
+
+/** The table on one line. */
+export function describeView({ names }: CircleView): string {
+  return names.length === 0 ? EMPTY_TABLE : `In turn order: ${names.join(', ')}.`;
 }

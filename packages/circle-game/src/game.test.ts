@@ -1,5 +1,6 @@
 import { QueueModel } from '@parlor/circle-contract/suite';
-import { describeGame, playthrough } from '@parlor/transducer/suite';
+import { describeGame, playthrough, testFrozenSave } from '@parlor/transducer/suite';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { defineCircleGame, Game, MAX_PLAYERS } from './index.js';
 
@@ -111,3 +112,7 @@ test('the definition makes a table of 20, and takes no options', () => {
   expect(create(parseOptions({})).view).toEqual({ names: [], longestSeated: 0, capacity: 20 });
   expect(() => parseOptions({ list: 'array' })).toThrow('options.list');
 });
+
+testFrozenSave('circle-1', circle.definition, (file) =>
+  readFileSync(new URL(`../cases/saves/${file}`, import.meta.url)),
+);

@@ -55,7 +55,11 @@ export class Game implements Transducer<CircleEvent, CircleView> {
       const command = readCommand(line);
       if (!command) return { kind: 'unchanged', events: [] };
       const onlyLooks = command.word === 'LIST' || command.word === 'HELP';
-      return { kind: onlyLooks ? 'unchanged' : 'accepted', events: [this.#run(command)] };
+      return {
+        kind: onlyLooks ? 'unchanged' : 'accepted',
+        events: [this.#run(command)],
+        isLeaving: command.word === 'QUIT',
+      };
     });
   }
 

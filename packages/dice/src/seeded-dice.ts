@@ -3,6 +3,9 @@ import { Xoshiro } from './xoshiro.js';
 
 const RANGE = 2 ** 32;
 
+/** The name that a saved game gives to `seededDice`'s sequence. Another sequence needs another. */
+export const GENERATOR: string = 'xoshiro128**';
+
 /** The largest seed, and the largest stream number. */
 export const MAX_SEED: number = RANGE - 1;
 

@@ -5,6 +5,7 @@ import type { TournamentEvent, TournamentView } from './events.js';
 import { FIGHTER_TYPES, type LineupEntry } from './roster.js';
 import { checkTeamSizes, TEAMS, type Team } from './team.js';
 import { describe } from './text/describe.js';
+import { describeView } from './text/describe-view.js';
 import { RULES } from './text/rules.js';
 
 /** How the tournament game is played. */
@@ -36,11 +37,12 @@ export const tournamentGame: GameDefinition<TournamentOptions, TournamentEvent, 
   rulesVersion: 1,
   rules: RULES,
   parseOptions: parseOptionsWith(
-    v.strictObject({ verbose: v.optional(v.boolean()), lineup: v.optional(LINEUP_SCHEMA) }),
+    v.strictObject({ verbose: v.optional(v.boolean(), false), lineup: v.optional(LINEUP_SCHEMA) }),
   ),
   create({ verbose = false, lineup }, dice) {
     const dialogue = new TournamentDialogue(dice(0), verbose);
     return runDialogue(lineup ? dialogue.withLineup(lineup) : dialogue.menu(), () => dialogue.view);
   },
   describe,
+  describeView,
 };

@@ -1,5 +1,6 @@
 import { scriptedDice, seededDice } from '@parlor/dice';
-import { describeGame, playthrough } from '@parlor/transducer/suite';
+import { describeGame, playthrough, testFrozenSave } from '@parlor/transducer/suite';
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { tournamentGame } from './index.js';
 
@@ -142,3 +143,9 @@ test('the golden playthrough', async () => {
     '../cases/playthrough.txt',
   );
 });
+
+for (const name of ['tournament-1', 'tournament-lineup-1']) {
+  testFrozenSave(name, tournamentGame, (file) =>
+    readFileSync(new URL(`../cases/saves/${file}`, import.meta.url)),
+  );
+}

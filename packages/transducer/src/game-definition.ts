@@ -1,6 +1,6 @@
-import { Refusal, escapeUnsafe } from '@parlor/delimited';
 import type { Dice } from '@parlor/dice';
-import * as v from 'valibot';
+import type * as v from 'valibot';
+import { checkShape } from './check-shape.js';
 import type { Transducer } from './transducer.js';
 
 /** All that an app needs to run a game that it knows nothing else about. */
@@ -10,22 +10,18 @@ export interface GameDefinition<Options, Event, View> {
   readonly rulesVersion: number;
   /** The rules in a few lines, for a player who asks for help. */
   readonly rules: string;
-  /** Checks options that came from outside, such as JSON. Throws a `Refusal`. */
+  /** Checks options from outside, such as JSON, and fills in defaults. Throws a `Refusal`. */
   readonly parseOptions: (json: unknown) => Options;
   readonly create: (options: Options, dice: (stream: number) => Dice) => Transducer<Event, View>;
   /** An event in plain words: any number of lines, without a final line break. */
   readonly describe: (event: Event) => string;
+  /** Where the game stands, in plain words, for a player who has lost the thread. */
+  readonly describeView: (view: View) => string;
 }
 
 /** Makes a game's `parseOptions` from a valibot schema. */
 export function parseOptionsWith<Options>(
   schema: v.GenericSchema<unknown, Options>,
 ): (json: unknown) => Options {
-  return (json) => {
-    const result = v.safeParse(schema, json, { abortEarly: true });
-    if (result.success) return result.output;
-    const [issue] = result.issues;
-    const path = v.getDotPath(issue);
-    throw new Refusal(escapeUnsafe(`options${path ? `.${path}` : ''}: ${issue.message}`));
-  };
+  return (json) => checkShape(schema, json, 'options');
 }

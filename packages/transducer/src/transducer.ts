@@ -14,7 +14,12 @@ export interface Question {
 /** What a game makes of a line. Only an accepted line changes the game or uses its dice. */
 export type Reply<Event> =
   | { readonly kind: 'refused'; readonly error: string }
-  | { readonly kind: 'accepted' | 'unchanged'; readonly events: Iterable<Event> };
+  | {
+      readonly kind: 'accepted' | 'unchanged';
+      readonly events: Iterable<Event>;
+      /** The player walks away, as with the circle's QUIT. A save stays where the game stood. */
+      readonly isLeaving?: boolean;
+    };
 
 /**
  * A game: a line goes in, and what happened comes out, with no I/O.

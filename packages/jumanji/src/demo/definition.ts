@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { CardData } from '../card.js';
 import { CARDS_SCHEMA, deckOf } from '../cards-schema.js';
 import type { Player } from '../player.js';
-import { describe, RULES } from './describe.js';
+import { describe, describeView, RULES } from './describe.js';
 import { demoDialogue } from './dialogue.js';
 import type { DemoEvent, DemoView } from './events.js';
 
@@ -24,4 +24,5 @@ export const jumanjiDemo: GameDefinition<DemoOptions, DemoEvent, DemoView> = {
     return runDialogue(dialogue, () => ({ players: players.map((player) => player.toJSON()) }));
   },
   describe,
+  describeView,
 };

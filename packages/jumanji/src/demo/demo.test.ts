@@ -1,5 +1,6 @@
 import { scriptedDice, seededDice } from '@parlor/dice';
-import { describeGame, playthrough } from '@parlor/transducer/suite';
+import { describeGame, playthrough, testFrozenSave } from '@parlor/transducer/suite';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { jumanjiDemo } from '../index.js';
 
@@ -73,3 +74,7 @@ test('the golden playthrough', async () => {
   const lines = ['', 'blue', '', 'blue', '', '', '', 'Ada', ''];
   await expect(playthrough(demo, 7, lines)).toMatchFileSnapshot('../../cases/demo-playthrough.txt');
 });
+
+testFrozenSave('jumanji-demo-1', jumanjiDemo, (file) =>
+  readFileSync(new URL(`../../cases/saves/${file}`, import.meta.url)),
+);

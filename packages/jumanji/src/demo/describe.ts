@@ -3,7 +3,7 @@ import { describeCards } from '../card-deck.js';
 import { describePath } from '../path.js';
 import { describePlayer } from '../player.js';
 import { ROUNDS } from './driver.js';
-import type { DemoEvent } from './events.js';
+import type { DemoEvent, DemoView } from './events.js';
 
 export const RULES: string = `The driver shows Jumanji's pieces at work, and nobody wins. It prints four
 players, their paths and the shuffled deck. Then, for ${ROUNDS} rounds, each player
@@ -27,4 +27,9 @@ export function describe(event: DemoEvent): string {
     case 'rescue-rolled':
       return `  The rescue die shows ${event.rolled}, which ${event.matches ? 'matches' : 'does not match'} the card's ${event.needed}.`;
   }
+}
+
+/** A line for each player so far. */
+export function describeView({ players }: DemoView): string {
+  return players.map(describePlayer).join('\n');
 }

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { CardData } from '../card.js';
 import { CARDS_SCHEMA, deckOf } from '../cards-schema.js';
 import { bot, DEFAULT_SKILL, readSkill } from '../rules/bot.js';
-import { describe } from './describe.js';
+import { describe, describeView } from './describe.js';
 import { JumanjiDialogue } from './dialogue.js';
 import type { JumanjiEvent, JumanjiView } from '../rules/events.js';
 import { RULES } from './rules-text.js';
@@ -23,7 +23,10 @@ const STREAMS = { game: 0, bots: 1 } as const;
 const parseOptions = parseOptionsWith(
   v.strictObject({
     cards: CARDS_SCHEMA,
-    skill: v.optional(v.pipe(v.number(), v.transform(String), v.transform(readSkill))),
+    skill: v.optional(
+      v.pipe(v.number(), v.transform(String), v.transform(readSkill)),
+      DEFAULT_SKILL,
+    ),
     bots: v.optional(v.pipe(v.number(), v.transform(String), v.transform(readSeatCount))),
   }),
 );
@@ -46,4 +49,5 @@ export const jumanjiGame: GameDefinition<JumanjiOptions, JumanjiEvent, JumanjiVi
     );
   },
   describe,
+  describeView,
 };

@@ -1,7 +1,7 @@
 import { listWords, quote } from '@parlor/delimited';
 import { CENTRE, type Space } from '../path.js';
-import { describeLives } from '../player.js';
-import type { JumanjiEvent } from '../rules/events.js';
+import { describeLives, describePlayer } from '../player.js';
+import type { JumanjiEvent, JumanjiView } from '../rules/events.js';
 import { GOAL } from './rules-text.js';
 
 type Of<Kind> = Extract<JumanjiEvent, { kind: Kind }>;
@@ -31,7 +31,7 @@ export function describe(event: JumanjiEvent): string {
         ? `${event.who.name} rolls ${event.roll} and reaches the centre!`
         : `${event.who.name} rolls ${event.roll}, moves to ${place(event.position)}, ${ARRIVALS[event.space]}`;
     case 'riddle-told':
-      return `\n    ${event.riddle}\n`;
+      return describeRiddle(event.riddle);
     case 'riddle-answered':
       return describeAnswer(event);
     case 'rescue-rolled':
@@ -61,6 +61,18 @@ export function describe(event: JumanjiEvent): string {
         ? `\n"Jumanji!" ${event.winner.name} wins after ${event.turns} turns, and the jungle falls silent.`
         : `\nEveryone is out. The jungle wins after ${event.turns} turns.`;
   }
+}
+
+/** A line for each player, and any riddle that is waiting for its guess. */
+export function describeView({ players, riddle }: JumanjiView): string {
+  const lines = players.map(
+    (player) => describePlayer(player) + (player.isBlocked ? ', blocked by the rhino' : ''),
+  );
+  return [...lines, ...(riddle === undefined ? [] : [describeRiddle(riddle)])].join('\n');
+}
+
+function describeRiddle(riddle: string): string {
+  return `\n    ${riddle}\n`;
 }
 
 function place(position: number): string {

@@ -1,5 +1,5 @@
 import { seededDice } from '@parlor/dice';
-import { describeGame, playthrough } from '@parlor/transducer/suite';
+import { describeGame, playthrough, testFrozenSave } from '@parlor/transducer/suite';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { CardDeck, jumanjiGame } from '../index.js';
@@ -93,3 +93,9 @@ test('the golden playthrough', async () => {
     '../../cases/playthrough.txt',
   );
 });
+
+for (const name of ['jumanji-1', 'jumanji-bots-1']) {
+  testFrozenSave(name, jumanjiGame, (file) =>
+    readFileSync(new URL(`../../cases/saves/${file}`, import.meta.url)),
+  );
+}

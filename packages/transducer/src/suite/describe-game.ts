@@ -3,6 +3,7 @@ import { MAX_SEED } from '@parlor/dice';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { anyMoves, playMoves, type GameUnderTest, type Play, type Step } from './random-play.js';
+import { checkSaving, checkUndoing } from './saving-promises.js';
 
 /** Plays the same game afresh, from the same seed. */
 type Replay = (steps: readonly Step[]) => Play;
@@ -61,5 +62,9 @@ export function describeGame<Options, Event, View>(
   describe(`${name}, in random play`, () => {
     for (const [words, promise] of Object.entries(PROMISES))
       test(words, () => checkPromise(game, promise));
+    test('saving and reloading at every step changes nothing', () =>
+      checkPromise(game, (play) => checkSaving(game, play)));
+    test('an answer that is undone and given again does the same', () =>
+      checkPromise(game, (play) => checkUndoing(game, play)));
   });
 }

@@ -1,7 +1,7 @@
 import { seededDice, type Dice } from '@parlor/dice';
 import fc from 'fast-check';
 import type { GameDefinition } from '../game-definition.js';
-import type { Question, Transducer } from '../transducer.js';
+import type { Question, Reply, Transducer } from '../transducer.js';
 
 /** A game, and what the suite needs to play it. */
 export interface GameUnderTest<Options, Event, View> {
@@ -31,6 +31,7 @@ export interface Step {
 }
 
 export interface Play {
+  readonly seed: number;
   readonly opening: string;
   readonly steps: readonly Step[];
 }
@@ -69,24 +70,28 @@ export function playMoves<Options, Event, View>(
     },
   });
   const game = definition.create(options, (stream) => counting(seededDice(seed, stream)));
-  const words = (events: Iterable<Event>): string =>
-    [...events].map(definition.describe).filter(Boolean).join('\n');
 
-  const opening = words(game.start());
-  let after = momentOf(game, () => rolls);
+  const opening = textOf({ kind: 'accepted', events: game.start() }, definition.describe);
+  let after: Moment = { ...momentOf(game), rolls };
   const steps = moves.map((move): Step => {
     const before = after;
     const good = ['', ...answers, ...(before.question?.choices ?? [])];
     const line = typeof move === 'string' ? move : (good[move % good.length] as string);
     const reply = game.send(line);
-    const text = reply.kind === 'refused' ? `Error: ${reply.error}` : words(reply.events);
-    after = momentOf(game, () => rolls);
+    const text = textOf(reply, definition.describe);
+    after = { ...momentOf(game), rolls };
     return { line, kind: reply.kind, text, before, after };
   });
-  return { opening, steps };
+  return { seed, opening, steps };
+}
+
+/** A reply in the words that a pipe would show. */
+export function textOf<Event>(reply: Reply<Event>, describe: (event: Event) => string): string {
+  if (reply.kind === 'refused') return `Error: ${reply.error}`;
+  return [...reply.events].map(describe).filter(Boolean).join('\n');
 }
 
 /** Copied, so that a game which hands out its live state cannot rewrite the record. */
-function momentOf(game: Transducer<unknown, unknown>, rolls: () => number): Moment {
-  return structuredClone({ question: game.question, view: game.view, rolls: rolls() });
+export function momentOf(game: Transducer<unknown, unknown>): Omit<Moment, 'rolls'> {
+  return structuredClone({ question: game.question, view: game.view });
 }

@@ -1,0 +1,115 @@
+import { quote, Refusal } from '@parlor/delimited';
+import { seededDice } from '@parlor/dice';
+import type { GameDefinition } from '../game-definition.js';
+import type { Question, Reply, Transducer } from '../transducer.js';
+import { atLine } from './at-line.js';
+import type { Save } from './read-save.js';
+import { checkVersion, entryLine, headerLine } from './save-format.js';
+
+/**
+ * Any game, with the record of its answers. The seed and the answers fix everything else, so
+ * saving is writing them down, and undoing is playing all but the last of them again.
+ */
+export class RecordedGame<Options, Event, View> implements Transducer<Event, View> {
+  readonly options: Options;
+  /** Hears each line to append to `toSave()`'s text, before `send` or `undo` returns. */
+  onSaveLine: ((line: string) => void) | undefined;
+  readonly #answers: string[] = [];
+  #game: Transducer<Event, View>;
+
+  constructor(
+    readonly definition: GameDefinition<Options, Event, View>,
+    options: Options,
+    readonly seed: number,
+  ) {
+    // Parsing fills in the defaults, so that a save does not depend on a later release's.
+    this.options = definition.parseOptions(options);
+    this.#game = this.#newGame();
+  }
+
+  /** The game as a save left it, with its events played out. Throws a `FileError`. */
+  static restore<Options, Event, View>(
+    definition: GameDefinition<Options, Event, View>,
+    save: Save,
+  ): RecordedGame<Options, Event, View> {
+    const game = atLine(1, () => {
+      if (save.game !== definition.id)
+        throw new Refusal(`This is a save of ${quote(save.game)}, not of ${definition.id}.`);
+      checkVersion('rules', save.rulesVersion, definition.rulesVersion);
+      return new RecordedGame(definition, save.options as Options, save.seed);
+    });
+    playOut(game.start());
+    for (const { text, line } of save.answers) {
+      atLine(line, () => game.#repeat(text));
+      game.#answers.push(text);
+    }
+    return game;
+  }
+
+  /** The answers that stand, oldest first. */
+  get answers(): readonly string[] {
+    return this.#answers;
+  }
+
+  get question(): Question | undefined {
+    return this.#game.question;
+  }
+
+  get view(): View {
+    return this.#game.view;
+  }
+
+  start(): Iterable<Event> {
+    return this.#game.start();
+  }
+
+  send(line: string): Reply<Event> {
+    const reply = this.#game.send(line);
+    if (isMove(reply)) {
+      this.#answers.push(line);
+      this.onSaveLine?.(entryLine({ answer: line }));
+    }
+    return reply;
+  }
+
+  /** Takes back the last answer, and gives it; nothing if there is none. The dice go back too. */
+  undo(): string | undefined {
+    const answer = this.#answers.pop();
+    if (answer === undefined) return undefined;
+    this.onSaveLine?.(entryLine({ undo: true }));
+    this.#game = this.#newGame();
+    playOut(this.#game.start());
+    for (const earlier of this.#answers) this.#repeat(earlier);
+    return answer;
+  }
+
+  /** The text of a save of the game as it stands. */
+  toSave(): string {
+    const { id, rulesVersion } = this.definition;
+    const header = headerLine({ game: id, rulesVersion, seed: this.seed, options: this.options });
+    return header + this.#answers.map((answer) => entryLine({ answer })).join('');
+  }
+
+  #newGame(): Transducer<Event, View> {
+    return this.definition.create(this.options, (stream) => seededDice(this.seed, stream));
+  }
+
+  #repeat(answer: string): void {
+    const reply = this.#game.send(answer);
+    if (reply.kind === 'refused')
+      throw new Refusal(`The game refuses the answer ${quote(answer)}. ${reply.error}`);
+    if (!isMove(reply))
+      throw new Refusal(`A save cannot hold ${quote(answer)}, which is not a move.`);
+    playOut(reply.events);
+  }
+}
+
+function isMove(reply: Reply<unknown>): boolean {
+  return reply.kind === 'accepted' && !reply.isLeaving;
+}
+
+/** Pulls events and keeps none, where the game itself would keep them for a late reader. */
+function playOut(events: Iterable<unknown>): void {
+  const iterator = events[Symbol.iterator]();
+  while (!iterator.next().done);
+}
