@@ -69,7 +69,7 @@ function variantLayer([name, allowed]) {
   return source(
     `apps/cli/src/variants/${name}`,
     importsOnly(
-      [SIBLING, '\\.\\./\\.\\./console/[^/]+', ANY_LIBRARY, ...FOUNDATION, ...allowed],
+      [SIBLING, '\\.\\./\\.\\./console/(?!.*\\.\\.).*', ANY_LIBRARY, ...FOUNDATION, ...allowed],
       `A variant imports the console and its own game: ${allowed.join(', ')}.`,
     ),
   );
@@ -89,6 +89,10 @@ export const layers = [
   source(
     'apps/cli/src/console',
     importsOnly([SIBLING, ANY_LIBRARY, ...FOUNDATION], 'The console imports no game.'),
+  ),
+  source(
+    'apps/cli/src/console/*',
+    importsOnly([OWN_FILE, ANY_LIBRARY, ...FOUNDATION], 'The console imports no game.'),
   ),
   ...Object.entries(VARIANTS).map(variantLayer),
 ];

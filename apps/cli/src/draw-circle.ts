@@ -1,6 +1,6 @@
 import type { CircleEvent, CircleView } from '@parlor/circle-game';
-import { cell } from './console/cell.js';
-import { style } from './console/style.js';
+import { cell } from './console/terminal/cell.js';
+import { style } from './console/terminal/style.js';
 
 const NAME_WIDTH = 22;
 const TABLE_WIDTH = 11;
@@ -16,7 +16,7 @@ export function drawCircle(
 }
 
 /** The table from above. Turns go clockwise: down the right side and up the left. */
-function drawTable({ names, longestSeated, capacity }: CircleView): string {
+export function drawTable({ names, longestSeated, capacity }: CircleView): string {
   const rowCount = Math.max(1, Math.ceil(names.length / 2));
 
   function seat(place: number, side: 'left' | 'right'): string {

@@ -1,6 +1,7 @@
 import { ask, menuReader, runDialogue, type Dialogue } from '@parlor/transducer';
 import type { Console } from './console/console.js';
 import { play } from './console/play.js';
+import { unrecorded } from './console/slash-commands.js';
 import { playCircle } from './play-circle.js';
 import { playDemo } from './variants/jumanji/play-demo.js';
 import { playGame } from './variants/jumanji/play-game.js';
@@ -23,7 +24,7 @@ const ENTRIES: readonly Entry[] = [
   {
     label: 'Circle',
     about: 'take turns round a table, kept in an array',
-    open: (_, console) => playCircle('array', console),
+    open: (_, console) => playCircle('array', {}, console),
   },
   { label: 'Jumanji', about: 'race through a jungle of riddles', open: playGame },
   {
@@ -34,7 +35,7 @@ const ENTRIES: readonly Entry[] = [
   {
     label: 'Linked circle',
     about: 'the same table, kept in a circular linked list',
-    open: (_, console) => playCircle('linked', console),
+    open: (_, console) => playCircle('linked', {}, console),
   },
   { label: 'Jumanji demo', about: 'the assignment’s phase 1 driver', open: playDemo },
   { label: 'Exit', about: '' },
@@ -74,6 +75,7 @@ async function choose(console: Console): Promise<Entry | undefined> {
     runDialogue(dialogue(), () => chosen),
     { rules: MENU, describe: String },
     console,
+    unrecorded('No game has begun. Choose one first.'),
   );
   return ENTRIES.find(({ label }) => label === chosen);
 }

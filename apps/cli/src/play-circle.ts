@@ -1,9 +1,12 @@
 import { CircleList as ArrayList } from '@parlor/circle-array';
 import { defineCircleGame, type CircleEvent, type CircleView } from '@parlor/circle-game';
 import { CircleList as LinkedList } from '@parlor/circle-linked';
+import type { SaveFlags } from './console/saving/autosave.js';
 import type { Console } from './console/console.js';
-import { play, type Presentation } from './console/play.js';
+import { play } from './console/play.js';
+import { playNew, type Playable } from './console/saving/play-recorded.js';
 import { diceFor } from './console/seed.js';
+import { unrecorded } from './console/slash-commands.js';
 
 const LISTS = {
   array: { List: ArrayList, title: 'an array' },
@@ -12,17 +15,37 @@ const LISTS = {
 
 export type ListKind = keyof typeof LISTS;
 
-/** Plays the circle game on either list. A script or a pipe gets only the replies. */
-export async function playCircle(kind: ListKind, console: Console): Promise<void> {
-  const { List, title } = LISTS[kind];
-  const definition = defineCircleGame(List);
-  let presentation: Presentation<CircleEvent, CircleView> = { ...definition, echo: 'replies-only' };
+type PlayableCircle = Playable<object, CircleEvent, CircleView>;
 
-  if (console.input.isInteractive) {
-    const { drawCircle } = await import('./draw-circle.js');
-    presentation = { ...presentation, draw: drawCircle(definition.describe) };
-    await console.output.print(`Circle, on ${title}.\n${definition.rules}\n`);
-  }
-  // The circle game never rolls, so any seed will do.
-  await play(definition.create({}, diceFor(0)), presentation, console);
+// The circle game never rolls, so any seed will do.
+const SEED = 0;
+
+/** The circle game on one list. Only someone who types at it is shown the table. */
+export async function playableCircle(
+  kind: ListKind,
+  isInteractive: boolean,
+): Promise<PlayableCircle> {
+  const plain: PlayableCircle = { ...defineCircleGame(LISTS[kind].List), echo: 'replies-only' };
+  if (!isInteractive) return plain;
+  const { drawCircle, drawTable } = await import('./draw-circle.js');
+  return { ...plain, draw: drawCircle(plain.describe), drawView: drawTable };
+}
+
+/** Plays the circle game on either list. A script or a pipe gets only the replies. */
+export async function playCircle(
+  kind: ListKind,
+  flags: SaveFlags,
+  console: Console,
+): Promise<void> {
+  const { isInteractive } = console.input;
+  const circle = await playableCircle(kind, isInteractive);
+  if (isInteractive)
+    await console.output.print(`Circle, on ${LISTS[kind].title}.\n${circle.rules}\n`);
+
+  if (isInteractive || flags.save !== undefined)
+    return playNew(circle, {}, { ...flags, seed: SEED }, console);
+
+  const reason =
+    'A script keeps no record of its commands, so that it can be of any length. Run it with --save FILE to have /undo and /save.';
+  await play(circle.create({}, diceFor(SEED)), circle, console, unrecorded(reason));
 }

@@ -3,9 +3,9 @@ import { seededDice } from '@parlor/dice';
 import fc from 'fast-check';
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
-import { cell } from '../src/console/cell.js';
-import { completions } from '../src/console/completion.js';
-import { fitToScreen } from '../src/console/fit-to-screen.js';
+import { cell } from '../src/console/terminal/cell.js';
+import { completions } from '../src/console/terminal/completion.js';
+import { fitToScreen } from '../src/console/terminal/fit-to-screen.js';
 import { drawCircle } from '../src/draw-circle.js';
 import { drawBoard } from '../src/variants/jumanji/draw-board.js';
 

@@ -33,6 +33,7 @@ test.each([
   ['apps/cli/src', "import 'vitest';"],
   ['apps/cli/src/console', "import '@parlor/jumanji';"],
   ['apps/cli/src/console', "import '../menu.js';"],
+  ['apps/cli/src/console/saving', "import '../../menu.js';"],
   ['apps/cli/src/variants/circle-array', "import '@parlor/circle-linked';"],
   ['apps/cli/src/variants/jumanji', "await import('../tournament/command.js');"],
 ])('ESLint keeps %s from %s', async (folder, code) => {

@@ -34,6 +34,7 @@ test.each([
   [['jumanji', '--bots', '5'], 'from 2 to 4'],
   [['jumanji', '--skill', '50%'], 'from 0 to 1'],
   [['jumanji', 'cards', '--json', '--csv'], 'cannot be used with'],
+  [['circle', '--force'], '--force needs --save'],
   [['tournament', '--json'], '--json needs --lineup'],
   [['tournament', '--\u001b[2J'], '\\u001b[2J'],
 ])('%j is bad usage', (args, cause) => {
@@ -54,16 +55,22 @@ test.each([
   });
 });
 
-test.each(['', 'circle', 'jumanji', 'jumanji demo', 'jumanji cards', 'tournament'])(
-  'parlor %s --help has an example',
-  (words) => {
-    const { status, stdout } = parlor([...words.split(' ').filter(Boolean), '--help']);
-    expect([status, stdout]).toEqual([
-      0,
-      expect.stringMatching(`Example:\n  parlor ${words}(?! circle)`),
-    ]);
-  },
-);
+test.each([
+  '',
+  'circle',
+  'jumanji',
+  'jumanji demo',
+  'jumanji cards',
+  'tournament',
+  'resume',
+  'replay',
+])('parlor %s --help has an example', (words) => {
+  const { status, stdout } = parlor([...words.split(' ').filter(Boolean), '--help']);
+  expect([status, stdout]).toEqual([
+    0,
+    expect.stringMatching(`Example:\n  parlor ${words}(?! circle)`),
+  ]);
+});
 
 test.each([
   [[], '', /Choose a game/],

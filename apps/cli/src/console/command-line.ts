@@ -31,6 +31,17 @@ export function fastOption(): Option {
   return new Option('--fast', 'leave out Jumanji’s pauses');
 }
 
+/** Adds `--save` and `--force`, for whatever is played. */
+export function withSaving(command: Command): Command {
+  return command
+    .option('--save <file>', 'save every answer, for "parlor resume"')
+    .option('--force', 'let --save replace a file')
+    .hook('preAction', () => {
+      const { save, force } = command.opts();
+      if (force && save === undefined) command.error('error: --force needs --save <file>.');
+    });
+}
+
 /** The words that start a command: "parlor jumanji cards". */
 export function fullName(command: Command): string {
   return command.parent ? `${fullName(command.parent)} ${command.name()}` : command.name();

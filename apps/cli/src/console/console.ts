@@ -37,13 +37,13 @@ export function withConsole(
 
 async function layout(): Promise<(text: string) => string> {
   if (!process.stdout.isTTY) return (text) => text;
-  const { fitToScreen } = await import('./fit-to-screen.js');
+  const { fitToScreen } = await import('./terminal/fit-to-screen.js');
   return (text) => fitToScreen(text, process.stdout.columns || 80);
 }
 
 async function openInput(output: Output, script: string | undefined): Promise<Input> {
   if (script !== undefined) return new PipedInput(readChunks(script), output);
   if (!isatty(0) || !process.stdout.isTTY) return new PipedInput(readChunks(), output);
-  const { TerminalInput } = await import('./terminal-input.js');
+  const { TerminalInput } = await import('./terminal/terminal-input.js');
   return new TerminalInput(output);
 }

@@ -1,3 +1,4 @@
+import { escapeUnsafe } from '@parlor/delimited';
 import { getSystemErrorMap } from 'node:util';
 
 export const EXIT_CODE = { done: 0, failed: 1, badUsage: 2, interrupted: 130 } as const;
@@ -19,4 +20,16 @@ export function reasonFor(error: unknown): string {
   const { code, errno, message } = error as NodeJS.ErrnoException;
   if (code === 'EISDIR') return 'it is a folder, not a file';
   return getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
+}
+
+/** A path as a message shows it: in full, and escaped. */
+export function quotePath(path: string): string {
+  return `"${escapeUnsafe(path)}"`;
+}
+
+/** The failure to read a file, or standard input if there is no path. */
+export function cannotRead(path: string | undefined, error: unknown): Failure {
+  return new Failure(
+    `Error: Cannot read ${path === undefined ? 'the input' : quotePath(path)}: ${reasonFor(error)}.`,
+  );
 }

@@ -58,7 +58,8 @@ async function* lineBatches(
   if (lastLines.length > 0) yield lastLines;
 }
 
-function asEchoed(line: string): string {
+/** An answer as a transcript repeats it. */
+export function asEchoed(line: string): string {
   const text = line.trim();
   return escapeUnsafe(
     text.length > MAX_ECHO_LENGTH ? `${text.slice(0, MAX_ECHO_LENGTH)}...` : text,

@@ -2,7 +2,7 @@ import type { Transducer } from '@parlor/transducer';
 import type { Console } from './console.js';
 import { Failure } from './failure.js';
 import type { Echo } from './input.js';
-import { CONSOLE_HELP, slashReply } from './slash-commands.js';
+import { CONSOLE_HELP, slashReply, type SlashActions } from './slash-commands.js';
 
 /** How a game is put before its players. A game's definition has all that is required. */
 export interface Presentation<Event, View> {
@@ -20,6 +20,7 @@ export async function play<Event, View>(
   game: Transducer<Event, View>,
   { rules, describe, draw = describe, pauseAfter, echo = 'transcript' }: Presentation<Event, View>,
   { input, output }: Console,
+  { undo, save }: Pick<SlashActions, 'undo' | 'save'>,
 ): Promise<void> {
   const render = output.isTerminal ? draw : describe;
   const view = (): View => game.view;
@@ -42,7 +43,7 @@ export async function play<Event, View>(
       if (question.mayEnd) return;
       throw new Failure('Error: The input ended in the middle of the game.');
     }
-    const slash = slashReply(line, help);
+    const slash = slashReply(line, { help, undo, save });
     if (slash) {
       await output.print(slash.text);
       if (slash.leaves) return;

@@ -1,10 +1,9 @@
-import { escapeUnsafe } from '@parlor/delimited';
 import { once } from 'node:events';
 import { closeSync, constants, fstatSync, openSync, readSync } from 'node:fs';
 import { Socket } from 'node:net';
 import { setImmediate } from 'node:timers/promises';
 import { isatty, ReadStream } from 'node:tty';
-import { Failure, reasonFor } from './failure.js';
+import { cannotRead } from './failure.js';
 
 type Chunks = AsyncGenerator<Uint8Array, void, void>;
 
@@ -27,8 +26,7 @@ export async function* readChunks(path?: string): Chunks {
     else if (stats.isFIFO() || stats.isSocket()) yield* fromPipe(fd);
     else yield* fromFile(fd);
   } catch (error) {
-    const name = path === undefined ? 'the input' : `"${escapeUnsafe(path)}"`;
-    throw new Failure(`Error: Cannot read ${name}: ${reasonFor(error)}.`);
+    throw cannotRead(path, error);
   }
 }
 

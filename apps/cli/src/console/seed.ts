@@ -1,5 +1,5 @@
 import { MAX_SEED, seededDice, type Dice } from '@parlor/dice';
-import type { Output } from './output.js';
+import type { Echo } from './input.js';
 
 /** The seed that was asked for, or a random one. */
 export function chooseSeed(asked: number | undefined): number {
@@ -11,9 +11,7 @@ export function diceFor(seed: number): (stream: number) => Dice {
   return (stream) => seededDice(seed, stream);
 }
 
-/** Chooses a seed and shows it, so that the game can be played again. */
-export async function announceSeed(asked: number | undefined, output: Output): Promise<number> {
-  const seed = chooseSeed(asked);
-  await output.print(`Seed: ${seed}`);
-  return seed;
+/** Shows the seed, so that the game can be played again, unless only replies are wanted. */
+export function seedLine(seed: number, echo: Echo | undefined): string {
+  return echo === 'replies-only' ? '' : `Seed: ${seed}`;
 }

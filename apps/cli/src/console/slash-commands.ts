@@ -1,26 +1,46 @@
-import { listWords, quote } from '@parlor/delimited';
+import { checkLineLength, listWords, quote, Refusal } from '@parlor/delimited';
 
 /** What the console itself obeys, at any prompt. No game sees a line that starts with a slash. */
-export const SLASH_COMMANDS: readonly string[] = ['/help', '/quit'];
+export const SLASH_COMMANDS: readonly string[] = ['/help', '/undo', '/save', '/quit'];
 
-export const CONSOLE_HELP: string = '/help explains, and /quit leaves.';
+export const CONSOLE_HELP: string =
+  'At any prompt: /help, /undo, /save FILE, /quit. Tab completes.';
+
+/** Carries out the commands. Each gives its reply, or throws a `Refusal`. */
+export interface SlashActions {
+  readonly help: () => string;
+  readonly undo: () => string;
+  readonly save: (target: string) => string;
+}
 
 /** The console's own reply to a line, if the line is meant for the console. */
 export function slashReply(
   line: string,
-  help: () => string,
-): { text: string; leaves: boolean } | undefined {
+  actions: SlashActions,
+): { text: string; leaves?: true } | undefined {
   const typed = line.trim();
   if (!typed.startsWith('/')) return undefined;
-  switch (typed.toLowerCase()) {
-    case '/help':
-      return { text: help(), leaves: false };
-    case '/quit':
-      return { text: '', leaves: true };
-    default:
-      return {
-        text: `Error: Unknown command ${quote(typed)}. Use ${listWords(SLASH_COMMANDS)}.`,
-        leaves: false,
-      };
+  const gap = typed.search(/\s|$/);
+  const [word, rest] = [typed.slice(0, gap).toLowerCase(), typed.slice(gap).trimStart()];
+  try {
+    checkLineLength(line);
+    if (!SLASH_COMMANDS.includes(word)) {
+      throw new Refusal(`Unknown command ${quote(typed)}. Use ${listWords(SLASH_COMMANDS)}.`);
+    }
+    if (word === '/save') return { text: actions.save(rest) };
+    if (rest !== '') throw new Refusal(`${word} takes nothing after it, but got ${quote(rest)}.`);
+    if (word === '/quit') return { text: '', leaves: true };
+    return { text: word === '/undo' ? actions.undo() : actions.help() };
+  } catch (error) {
+    if (error instanceof Refusal) return { text: `Error: ${error.message}` };
+    throw error;
   }
+}
+
+/** For a prompt that keeps no record: `/undo` and `/save` are refused with the reason. */
+export function unrecorded(reason: string): Pick<SlashActions, 'undo' | 'save'> {
+  const refuse = (): never => {
+    throw new Refusal(reason);
+  };
+  return { undo: refuse, save: refuse };
 }

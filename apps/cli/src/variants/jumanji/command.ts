@@ -1,5 +1,5 @@
 import { Command, Option } from 'commander';
-import { fastOption, seedOption, withExample } from '../../console/command-line.js';
+import { fastOption, seedOption, withExample, withSaving } from '../../console/command-line.js';
 import { withConsole, withOutput } from '../../console/console.js';
 import type { CardsFlags } from './list-cards.js';
 import type { DemoFlags } from './play-demo.js';
@@ -23,7 +23,7 @@ export function gameCommand(name: string): Command {
       const { playGame } = await import('./play-game.js');
       await withConsole((console) => playGame(flags, console));
     });
-  return withExample(command, '--bots 4 --skill 0.8 --seed 7');
+  return withExample(withSaving(command), '--bots 4 --skill 0.8 --seed 7');
 }
 
 /** The phase 1 driver. */
@@ -36,7 +36,7 @@ export function demoCommand(): Command {
       const { playDemo } = await import('./play-demo.js');
       await withConsole((console) => playDemo(flags, console));
     });
-  return withExample(command, '--cards my-deck.csv --seed 7');
+  return withExample(withSaving(command), '--cards my-deck.csv --seed 7');
 }
 
 function cardsCommand(): Command {

@@ -5,8 +5,8 @@ import {
   type SeatView,
   type Space,
 } from '@parlor/jumanji';
-import { cell } from '../../console/cell.js';
-import { style } from '../../console/style.js';
+import { cell } from '../../console/terminal/cell.js';
+import { style } from '../../console/terminal/style.js';
 
 const NAME_WIDTH = 12;
 const COLOR_WIDTH = 6;

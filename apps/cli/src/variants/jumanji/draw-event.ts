@@ -1,5 +1,5 @@
 import { jumanjiGame, type JumanjiEvent, type JumanjiView } from '@parlor/jumanji';
-import { style } from '../../console/style.js';
+import { style } from '../../console/terminal/style.js';
 import { drawBoard } from './draw-board.js';
 
 /** An event on a terminal: its words, in colour, with the board at each turn and at the end. */
@@ -22,4 +22,12 @@ export function drawEvent(event: JumanjiEvent, view: () => JumanjiView): string 
     default:
       return words;
   }
+}
+
+/** The board, if there is one yet, and any riddle that is waiting for its guess. */
+export function drawView(view: JumanjiView): string {
+  if (view.players.length === 0) return '';
+  return (
+    drawBoard(view) + (view.riddle === undefined ? '' : `\n\n    ${style.cyan(view.riddle)}\n`)
+  );
 }

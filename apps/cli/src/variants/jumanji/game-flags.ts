@@ -1,14 +1,13 @@
 import { Refusal } from '@parlor/delimited';
 import { readSeatCount, readSkill } from '@parlor/jumanji';
 import { readFlag } from '../../console/command-line.js';
+import type { PlayFlags } from '../../console/saving/play-recorded.js';
 
 /** The flags of the game, as they were typed. */
-export interface GameFlags {
+export interface GameFlags extends PlayFlags {
   readonly cards?: string;
   readonly bots?: string;
   readonly skill?: string;
-  readonly fast?: boolean;
-  readonly seed?: number;
 }
 
 /** Reads the flags whose limits only the Jumanji package knows. */

@@ -1,17 +1,14 @@
 import { jumanjiDemo } from '@parlor/jumanji';
 import type { Console } from '../../console/console.js';
-import { play } from '../../console/play.js';
-import { announceSeed, diceFor } from '../../console/seed.js';
+import { playNew, type PlayFlags } from '../../console/saving/play-recorded.js';
 import { loadDeck } from './load-deck.js';
 
-export interface DemoFlags {
+export interface DemoFlags extends PlayFlags {
   readonly cards?: string;
-  readonly seed?: number;
 }
 
 /** Runs the phase 1 driver. */
 export async function playDemo(flags: DemoFlags, console: Console): Promise<void> {
-  const { cards } = await loadDeck(flags.cards);
-  const seed = await announceSeed(flags.seed, console.output);
-  await play(jumanjiDemo.create({ cards }, diceFor(seed)), jumanjiDemo, console);
+  const deck = await loadDeck(flags.cards);
+  await playNew(jumanjiDemo, deck.toJSON(), flags, console);
 }

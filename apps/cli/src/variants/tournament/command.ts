@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { seedOption, withExample } from '../../console/command-line.js';
+import { seedOption, withExample, withSaving } from '../../console/command-line.js';
 import { withConsole } from '../../console/console.js';
 import type { TournamentFlags } from './play-tournament.js';
 
@@ -17,5 +17,5 @@ export function tournamentCommand(): Command {
       const { playTournament } = await import('./play-tournament.js');
       await withConsole((console) => playTournament(flags, console));
     });
-  return withExample(command, '--lineup teams.csv --verbose --seed 7');
+  return withExample(withSaving(command), '--lineup teams.csv --verbose --seed 7');
 }

@@ -1,5 +1,5 @@
 import { tournamentGame, type TournamentEvent, type TournamentView } from '@parlor/tournament';
-import { style } from '../../console/style.js';
+import { style } from '../../console/terminal/style.js';
 import { drawLineups, drawScoreboard } from './draw-teams.js';
 import { drawRecovery, drawStrike, STRIKE_HEADER } from './draw-strike.js';
 

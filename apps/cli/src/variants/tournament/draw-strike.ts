@@ -4,8 +4,8 @@ import {
   type Fighter,
   type TournamentEvent,
 } from '@parlor/tournament';
-import { cell } from '../../console/cell.js';
-import { style } from '../../console/style.js';
+import { cell } from '../../console/terminal/cell.js';
+import { style } from '../../console/terminal/style.js';
 import { TEAM_PAINT } from './team-paint.js';
 
 type Of<Kind> = Extract<TournamentEvent, { kind: Kind }>;

@@ -1,5 +1,5 @@
 import type { Team, TournamentView } from '@parlor/tournament';
-import { cell } from '../../console/cell.js';
+import { cell } from '../../console/terminal/cell.js';
 import { TEAM_PAINT } from './team-paint.js';
 
 const TEAMS: readonly Team[] = ['A', 'B'];

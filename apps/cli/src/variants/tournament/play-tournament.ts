@@ -1,17 +1,32 @@
-import { MAX_LINEUP_FILE_BYTES, readLineupFile, tournamentGame } from '@parlor/tournament';
+import {
+  MAX_LINEUP_FILE_BYTES,
+  readLineupFile,
+  tournamentGame,
+  type TournamentEvent,
+  type TournamentOptions,
+  type TournamentView,
+} from '@parlor/tournament';
 import type { Console } from '../../console/console.js';
 import { loadFile } from '../../console/load-file.js';
-import { play } from '../../console/play.js';
-import { announceSeed, chooseSeed, diceFor } from '../../console/seed.js';
+import {
+  playNew,
+  sitDown,
+  type Playable,
+  type PlayFlags,
+} from '../../console/saving/play-recorded.js';
 import { drawEvent } from './draw-event.js';
 import { tournamentJson } from './tournament-json.js';
 
-export interface TournamentFlags {
+export interface TournamentFlags extends PlayFlags {
   readonly lineup?: string;
   readonly verbose?: boolean;
   readonly json?: boolean;
-  readonly seed?: number;
 }
+
+export const PLAYABLE_TOURNAMENT: Playable<TournamentOptions, TournamentEvent, TournamentView> = {
+  ...tournamentGame,
+  draw: drawEvent,
+};
 
 /** Plays the menu game, or one tournament from a lineup file. */
 export async function playTournament(flags: TournamentFlags, console: Console): Promise<void> {
@@ -19,12 +34,9 @@ export async function playTournament(flags: TournamentFlags, console: Console): 
     flags.lineup === undefined
       ? undefined
       : await loadFile(flags.lineup, MAX_LINEUP_FILE_BYTES, readLineupFile);
-  const seed = flags.json ? chooseSeed(flags.seed) : await announceSeed(flags.seed, console.output);
-  const game = tournamentGame.create({ lineup, verbose: flags.verbose }, diceFor(seed));
+  const options = { verbose: flags.verbose, lineup };
+  if (!flags.json) return playNew(PLAYABLE_TOURNAMENT, options, flags, console);
 
-  if (flags.json) {
-    for (const piece of tournamentJson(seed, game.start())) await console.output.write(piece);
-  } else {
-    await play(game, { ...tournamentGame, draw: drawEvent }, console);
-  }
+  const { game } = sitDown(PLAYABLE_TOURNAMENT, options, flags);
+  for (const piece of tournamentJson(game.seed, game.start())) await console.output.write(piece);
 }

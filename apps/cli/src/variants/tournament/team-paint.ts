@@ -1,5 +1,5 @@
 import type { Team } from '@parlor/tournament';
-import { style } from '../../console/style.js';
+import { style } from '../../console/terminal/style.js';
 
 export const TEAM_PAINT: Readonly<Record<Team, (text: string) => string>> = {
   A: style.cyan,

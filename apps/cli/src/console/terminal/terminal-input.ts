@@ -1,8 +1,8 @@
 import { escapeUnsafe } from '@parlor/delimited';
-import type { Asked, Input } from './input.js';
+import type { Asked, Input } from '../input.js';
 import { LineEditor } from './line-editor.js';
-import type { Output } from './output.js';
-import { CONSOLE_HELP } from './slash-commands.js';
+import type { Output } from '../output.js';
+import { CONSOLE_HELP } from '../slash-commands.js';
 import { style } from './style.js';
 
 /** Answers typed at a terminal. Lines that come early, as in a paste, wait for their questions. */
@@ -24,7 +24,7 @@ export class TerminalInput implements Input {
   }
 
   async ask(question: Asked): Promise<string | undefined> {
-    if (!this.#asked) await this.#output.print(style.dim(`Tab completes, ${CONSOLE_HELP}`));
+    if (!this.#asked) await this.#output.print(style.dim(CONSOLE_HELP));
     this.#asked = question;
 
     // Readline redraws its prompt, so it is given only the question's last line.
@@ -60,12 +60,12 @@ export class TerminalInput implements Input {
   async #waitForLine(prompt?: string): Promise<void> {
     // Not opened before it is needed: a command that waits for nothing leaves the terminal alone.
     this.#editor ??= new LineEditor({
-      choices: () => this.#asked?.choices ?? [],
-      onLine: (line) => {
+      choices: (): readonly string[] => this.#asked?.choices ?? [],
+      onLine: (line): void => {
         this.#typedAhead.push(line);
         this.#wake?.();
       },
-      onClose: () => {
+      onClose: (): void => {
         this.#isClosed = true;
         this.#wake?.();
       },

@@ -1,4 +1,4 @@
-import { SLASH_COMMANDS } from './slash-commands.js';
+import { SLASH_COMMANDS } from '../slash-commands.js';
 
 /** The answers that start with what has been typed, in any letter case. */
 export function completions(typed: string, choices: readonly string[]): string[] {

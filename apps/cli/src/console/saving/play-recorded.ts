@@ -1,0 +1,93 @@
+import { quote, Refusal } from '@parlor/delimited';
+import { RecordedGame, type GameDefinition, type Transducer } from '@parlor/transducer';
+import { Autosave, type SaveFlags } from './autosave.js';
+import type { Console } from '../console.js';
+import { quotePath } from '../failure.js';
+import { play, type Presentation } from '../play.js';
+import { chooseSeed, seedLine } from '../seed.js';
+
+/** A game, and how this app puts it before its players. */
+export interface Playable<Options, Event, View>
+  extends GameDefinition<Options, Event, View>, Presentation<Event, View> {
+  /** Takes the place of `describeView` on a terminal. */
+  readonly drawView?: (view: View) => string;
+}
+
+/** The flags of whatever is played. */
+export interface PlayFlags extends SaveFlags {
+  readonly seed?: number;
+  readonly fast?: boolean;
+}
+
+/** A game under way, and its save. */
+export interface Sitting<Options, Event, View> {
+  readonly playable: Playable<Options, Event, View>;
+  readonly game: RecordedGame<Options, Event, View>;
+  readonly autosave: Autosave;
+}
+
+/** Makes a new game, and starts its save if the flags ask for one. */
+export function sitDown<Options, Event, View>(
+  playable: Playable<Options, Event, View>,
+  options: Options,
+  flags: PlayFlags,
+): Sitting<Options, Event, View> {
+  const game = new RecordedGame(playable, options, chooseSeed(flags.seed));
+  const autosave = new Autosave(game);
+  autosave.startFromFlags(flags);
+  return { playable, game, autosave };
+}
+
+/** Plays a game from its start, with `/undo` and `/save`. */
+export async function playNew<Options, Event, View>(
+  playable: Playable<Options, Event, View>,
+  options: Options,
+  flags: PlayFlags,
+  console: Console,
+): Promise<void> {
+  const sitting = sitDown(playable, options, flags);
+  await console.output.print(seedLine(sitting.game.seed, playable.echo));
+  await playOn(sitting, flags, console);
+}
+
+/** Plays from where the game stands. `front` is what the loop talks to, if not the game itself. */
+export async function playOn<Options, Event, View>(
+  sitting: Sitting<Options, Event, View>,
+  { fast }: PlayFlags,
+  console: Console,
+  front: Transducer<Event, View> = sitting.game,
+): Promise<void> {
+  const { playable, autosave } = sitting;
+  const { input, output } = console;
+  const pauseAfter = input.isInteractive && !fast ? playable.pauseAfter : undefined;
+  if (pauseAfter) await output.print('Enter skips a pause, and --fast skips them all.');
+
+  await play(front, { ...playable, pauseAfter }, console, {
+    undo: () => undo(sitting, console),
+    save: (target) => autosave.startFromPrompt(target),
+  });
+  if (input.isInteractive && autosave.path !== undefined) {
+    await output.print(
+      `Saved in ${quotePath(autosave.path)}, for "parlor resume" or "parlor replay".`,
+    );
+  }
+}
+
+function undo<Options, Event, View>(
+  sitting: Sitting<Options, Event, View>,
+  console: Console,
+): string {
+  const answer = sitting.game.undo()?.trim();
+  if (answer === undefined) throw new Refusal('There is no answer to take back.');
+  const tookBack = `Took back ${answer === '' ? 'Enter' : quote(answer)}.`;
+  return [tookBack, whereItStands(sitting, console)].filter(Boolean).join('\n');
+}
+
+/** The game's view, as a picture on a terminal and in words elsewhere. */
+export function whereItStands<Options, Event, View>(
+  { playable, game }: Sitting<Options, Event, View>,
+  { output }: Console,
+): string {
+  const show = (output.isTerminal && playable.drawView) || playable.describeView;
+  return show(game.view);
+}
