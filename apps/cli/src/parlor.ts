@@ -2,7 +2,7 @@
 import { Command, Option } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import type { SaveFlags } from './console/saving/autosave.js';
-import { circleCommand } from './console/command-interface.js';
+import { circleCommand } from './console/circle-command.js';
 import { fastOption, seedOption, withExample, withSaving } from './console/command-line.js';
 import { withConsole, withOutput } from './console/console.js';
 import { runProgram } from './console/run-program.js';

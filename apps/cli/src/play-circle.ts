@@ -1,11 +1,11 @@
 import { CircleList as ArrayList } from '@parlor/circle-array';
 import { defineCircleGame, type CircleEvent, type CircleView } from '@parlor/circle-game';
 import { CircleList as LinkedList } from '@parlor/circle-linked';
+import { seededStreams } from '@parlor/dice';
 import type { SaveFlags } from './console/saving/autosave.js';
 import type { Console } from './console/console.js';
 import { play } from './console/play.js';
 import { playNew, type Playable } from './console/saving/play-recorded.js';
-import { diceFor } from './console/seed.js';
 import { unrecorded } from './console/slash-commands.js';
 
 const LISTS = {
@@ -25,7 +25,10 @@ export async function playableCircle(
   kind: ListKind,
   isInteractive: boolean,
 ): Promise<PlayableCircle> {
-  const plain: PlayableCircle = { ...defineCircleGame(LISTS[kind].List), echo: 'replies-only' };
+  const plain: PlayableCircle = {
+    ...defineCircleGame((capacity) => new LISTS[kind].List(capacity)),
+    echo: 'replies-only',
+  };
   if (!isInteractive) return plain;
   const { drawCircle, drawTable } = await import('./draw-circle.js');
   return { ...plain, draw: drawCircle(plain.describe), drawView: drawTable };
@@ -47,5 +50,5 @@ export async function playCircle(
 
   const reason =
     'A script keeps no record of its commands, so that it can be of any length. Run it with --save FILE to have /undo and /save.';
-  await play(circle.create({}, diceFor(SEED)), circle, console, unrecorded(reason));
+  await play(circle.create({}, seededStreams(SEED)), circle, console, unrecorded(reason));
 }

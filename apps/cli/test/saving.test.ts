@@ -126,6 +126,14 @@ test('--save needs --force for a file that exists, and leaves no other file', ()
   );
 });
 
+test('--save --force harms nothing when the script is missing, or is the same file', () => {
+  scratchFile('dear', 'ADD A');
+  expect(parlor(['circle', 'typo', '--save', 'dear', '--force']).status).toBe(1);
+  expect(parlor(['circle', 'dear', '--save', './dear', '--force']).status).toBe(2);
+  expect(parlor(['jumanji', '--cards', 'dear', '--save', 'dear', '--force']).status).toBe(2);
+  expect(read('dear')).toBe('ADD A');
+});
+
 test('a piped circle script with no --save refuses /undo and /save, with the reason', () => {
   const { stdout } = parlor(['circle'], typed('ADD A', '/undo', '/save never', 'PLAY'));
   expect(stdout).toMatch(/^(Error: .*--save.*\n){2}A takes a turn\.\n$/);

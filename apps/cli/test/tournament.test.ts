@@ -19,6 +19,7 @@ test('--json has the documented shape, and tells the same story as the text', ()
   expect(text.match(/(?<=\(Team )[AB](?=\) won!)/g)).toEqual(
     json.rounds.map(({ winner }) => winner),
   );
+  expect(text).not.toMatch(/attack|recovers/);
   expect(text).toContain(
     `Team A ${json.score.A}, Team B ${json.score.B}.\nTeam ${json.result} wins`,
   );

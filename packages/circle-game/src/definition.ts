@@ -7,14 +7,14 @@ import { Game, MAX_PLAYERS } from './game.js';
 
 /** The circle game on one kind of list. It has no options, as every list plays the same. */
 export function defineCircleGame(
-  List: new (capacity: number) => CircleList<Player>,
+  createList: (capacity: number) => CircleList<Player>,
 ): GameDefinition<object, CircleEvent, CircleView> {
   return {
     id: 'circle',
     rulesVersion: 1,
     rules: RULES,
     parseOptions: parseOptionsWith(v.strictObject({})),
-    create: () => new Game(new List(MAX_PLAYERS)),
+    create: () => new Game(createList(MAX_PLAYERS)),
     describe,
     describeView,
   };

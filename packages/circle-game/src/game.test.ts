@@ -1,4 +1,5 @@
 import { QueueModel } from '@parlor/circle-contract/suite';
+import { RecordedGame } from '@parlor/transducer';
 import { describeGame, playthrough, testFrozenSave } from '@parlor/transducer/suite';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
@@ -83,7 +84,7 @@ test('the view marks whoever came first, and the choices offer each name for rem
 });
 
 const circle = {
-  definition: defineCircleGame(QueueModel),
+  definition: defineCircleGame((capacity) => new QueueModel(capacity)),
   options: {},
   answers: [...twenty, ...twenty],
 };
@@ -108,7 +109,7 @@ test('the golden playthrough', async () => {
 });
 
 test('the definition makes a table of 20, and takes no options', () => {
-  const { create, parseOptions } = defineCircleGame(QueueModel);
+  const { create, parseOptions } = defineCircleGame((capacity) => new QueueModel(capacity));
   expect(create(parseOptions({})).view).toEqual({ names: [], longestSeated: 0, capacity: 20 });
   expect(() => parseOptions({ list: 'array' })).toThrow('options.list');
 });
@@ -116,3 +117,11 @@ test('the definition makes a table of 20, and takes no options', () => {
 testFrozenSave('circle-1', circle.definition, (file) =>
   readFileSync(new URL(`../cases/saves/${file}`, import.meta.url)),
 );
+
+test('undo after QUIT takes back only the QUIT, and no save hears of either', () => {
+  const game = new RecordedGame(circle.definition, {}, 0);
+  const saved = [];
+  game.onSaveLine = (line) => saved.push(line);
+  for (const line of ['ADD A', 'QUIT']) game.send(line);
+  expect([game.undo(), game.view.names, saved]).toEqual(['QUIT', ['A'], ['{"answer":"ADD A"}\n']]);
+});

@@ -5,5 +5,5 @@ export { accepts, Refusal } from './refusal.js';
 export { escapeUnsafe, quote, readText } from './safe-text.js';
 export type { Column, TableFormat } from './table-format.js';
 export { listWords, wordReader } from './words.js';
-export { readWholeNumber } from './whole-number.js';
+export { checkWholeNumber, readWholeNumber } from './whole-number.js';
 export { guardFormula } from './formula-guard.js';

@@ -12,11 +12,21 @@ export function parseWholeNumber(text: string): number | undefined {
 
 /** Reads a whole number from `min` to `max`. `subject` starts the refusal: "A team's size". */
 export function readWholeNumber(text: string, subject: string, min: number, max: number): number {
-  const value = parseWholeNumber(text);
-  if (value === undefined || value < min || value > max) {
-    throw new Refusal(`${subject} must be a whole number from ${min} to ${max}${notThis(text)}.`);
-  }
-  return value;
+  return checkWholeNumber(parseWholeNumber(text) ?? NaN, subject, min, max, text);
+}
+
+/** Gives back a whole number from `min` to `max`, and refuses any other. `typed` is its text. */
+export function checkWholeNumber(
+  value: number,
+  subject: string,
+  min: number,
+  max: number,
+  typed?: string,
+): number {
+  if (Number.isInteger(value) && value >= min && value <= max) return value;
+  throw new Refusal(
+    `${subject} must be a whole number from ${min} to ${max}${notThis(typed ?? String(value))}.`,
+  );
 }
 
 /** The end of a refusal, which repeats what was given. */

@@ -24,6 +24,11 @@ export function seededDice(seed: number, stream: number = 0): Dice {
   };
 }
 
+/** Every stream of one seed, which is what a game is handed. */
+export function seededStreams(seed: number): (stream: number) => Dice {
+  return (stream) => seededDice(seed, stream);
+}
+
 function keyPart(what: string, value: number): bigint {
   if (!Number.isInteger(value) || value < 0 || value > MAX_SEED) {
     throw new RangeError(`A ${what} is a whole number from 0 to ${MAX_SEED}, not ${value}.`);

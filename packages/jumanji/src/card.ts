@@ -1,4 +1,4 @@
-import { readText, readWholeNumber } from '@parlor/delimited';
+import { checkWholeNumber, readText, readWholeNumber } from '@parlor/delimited';
 import { readRescue, type Rescue } from './rescue.js';
 
 /** What is printed on a card. */
@@ -10,8 +10,11 @@ export interface CardData {
   readonly rescue: Rescue;
 }
 
+const MAX_SPACES = 99;
+
 /** Reads how far a card moves a player. */
-export const readSpaces = (text: string): number => readWholeNumber(text, 'The spaces', 1, 99);
+export const readSpaces = (text: string): number =>
+  readWholeNumber(text, 'The spaces', 1, MAX_SPACES);
 
 /** Reads a card's riddle. */
 export const readRiddle = (text: string): string => readText(text, 'The riddle', 128);
@@ -38,7 +41,7 @@ export class Card implements CardData {
   }
 
   set spaces(spaces: number) {
-    this.#spaces = readSpaces(String(spaces));
+    this.#spaces = checkWholeNumber(spaces, 'The spaces', 1, MAX_SPACES);
   }
 
   get riddle(): string {

@@ -29,6 +29,7 @@ test.each([
     'a troop of monkeys',
     ['', ' ', '?', 'a', 'the', 's', 'troop', 'monk', 'of monkeys', 'monkey tiger'],
   ],
+  ['moss', ['mos']],
   ['planes', ['plan']],
   ['caves', ['café']],
   ['an ant', ['t']],

@@ -2,7 +2,7 @@ const ARTICLES: readonly string[] = ['a', 'an', 'the'];
 const ACCENTS_AND_PUNCTUATION = /[\u0300-\u036f]|[\p{P}\p{Sk}\p{Sm}\p{Sc}]/gu;
 
 const PLURALS: readonly (readonly [ending: RegExp, singular: string])[] = [
-  [/s$/, ''],
+  [/(?<!s)s$/, ''],
   [/(?<=[sxzoi]|[cs]h)es$/, ''],
   [/ies$/, 'y'],
   [/ves$/, 'f'],

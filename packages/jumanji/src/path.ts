@@ -1,4 +1,4 @@
-import { readWholeNumber, Refusal } from '@parlor/delimited';
+import { checkWholeNumber, Refusal } from '@parlor/delimited';
 import type { Dice } from '@parlor/dice';
 
 /** What a space on a path holds. */
@@ -53,7 +53,7 @@ export class Path implements PathData {
   }
 
   set position(position: number) {
-    this.#position = readWholeNumber(String(position), 'A position', 0, CENTRE);
+    this.#position = checkWholeNumber(position, 'A position', 0, CENTRE);
   }
 
   /** What the space at the current position holds. */

@@ -10,11 +10,13 @@ import { RULES } from './text/rules.js';
 
 /** How the tournament game is played. */
 export interface TournamentOptions {
-  /** Report every attack and recovery, not only who won each fight. */
+  /** Tell of every attack and recovery, not only who won each fight. */
   readonly verbose?: boolean;
   /** Play these fighters once, and ask nothing. */
   readonly lineup?: readonly LineupEntry[];
 }
+
+const DETAILS: readonly TournamentEvent['kind'][] = ['fight-started', 'strike', 'recovered'];
 
 const LINEUP_SCHEMA = v.pipe(
   v.array(
@@ -39,10 +41,11 @@ export const tournamentGame: GameDefinition<TournamentOptions, TournamentEvent, 
   parseOptions: parseOptionsWith(
     v.strictObject({ verbose: v.optional(v.boolean(), false), lineup: v.optional(LINEUP_SCHEMA) }),
   ),
-  create({ verbose = false, lineup }, dice) {
-    const dialogue = new TournamentDialogue(dice(0), verbose);
+  create({ lineup }, dice) {
+    const dialogue = new TournamentDialogue(dice(0));
     return runDialogue(lineup ? dialogue.withLineup(lineup) : dialogue.menu(), () => dialogue.view);
   },
   describe,
+  hides: ({ kind }, { verbose }) => !verbose && DETAILS.includes(kind),
   describeView,
 };

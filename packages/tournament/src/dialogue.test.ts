@@ -38,14 +38,21 @@ test('a fight’s line has both types and names, and the winner', () => {
   expect(text).toContain(
     '\nRound 1: Team A Medusa "Gorgo" vs. Team B Medusa "Medusa No.2", Medusa No.2 (Team B) won!\n',
   );
-  expect(text).not.toContain('attack 12');
 });
 
-test('verbose adds rolls, armor, damage, strength, abilities and recovery', () => {
-  const text = answer(newGame(scriptedDice([2, 5, 4, 2, 6, 6, 5]), { verbose: true }), ONE_A_SIDE);
+test('the details are rolls, armor, damage, strength, abilities and recovery', () => {
+  const text = answer(newGame(scriptedDice([2, 5, 4, 2, 6, 6, 5])), ONE_A_SIDE);
   expect(text).toContain('attack 9, defense 2, armor 3, damage 4. Gorgo: strength 4/8.');
   expect(text).toContain('attack 12, no defense roll, damage 8. Glare');
   expect(text).toContain('Gorgo (Team A) recovers 2 (50% of what was missing): strength 6/8.');
+});
+
+test('only verbose tells the details', () => {
+  const game = newGame(scriptedDice(A_WINS));
+  const events = ONE_A_SIDE.flatMap((line) => [...game.send(line).events]);
+  const hidden = (verbose) =>
+    events.filter((event) => tournamentGame.hides(event, { verbose })).map(({ kind }) => kind);
+  expect([hidden(false), hidden(true)]).toEqual([['fight-started', 'strike', 'recovered'], []]);
 });
 
 test('playing again starts with empty lineups, pile and score, and the dice run on', () => {

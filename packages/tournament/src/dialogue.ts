@@ -6,21 +6,13 @@ import { TEAMS } from './team.js';
 import { askForName, askForSize, askForType, askToPlay, askToShowPile } from './text/questions.js';
 import { Tournament } from './tournament.js';
 
-const DETAILS: ReadonlySet<TournamentEvent['kind']> = new Set([
-  'fight-started',
-  'strike',
-  'recovered',
-]);
-
 /** What the tournament game asks, and in which order. */
 export class TournamentDialogue {
   readonly #dice: Dice;
-  readonly #isVerbose: boolean;
   #tournament: Tournament = new Tournament();
 
-  constructor(dice: Dice, isVerbose: boolean) {
+  constructor(dice: Dice) {
     this.#dice = dice;
-    this.#isVerbose = isVerbose;
   }
 
   get view(): TournamentView {
@@ -63,9 +55,7 @@ export class TournamentDialogue {
 
   *#fight(): Dialogue<TournamentEvent> {
     yield { kind: 'started', sizes: this.#tournament.sizes };
-    for (const event of this.#tournament.play(this.#dice)) {
-      if (this.#isVerbose || !DETAILS.has(event.kind)) yield event;
-    }
+    yield* this.#tournament.play(this.#dice);
   }
 
   *#showPile(): Dialogue<TournamentEvent> {

@@ -1,10 +1,12 @@
 import { readWholeNumber, Refusal, wordReader } from '@parlor/delimited';
 
+/** The two sides, in order. */
 export const TEAMS = ['A', 'B'] as const;
 
 /** One of the two sides. */
 export type Team = (typeof TEAMS)[number];
 
+/** One value for each team. */
 export type ByTeam<Value> = Readonly<Record<Team, Value>>;
 
 /** Who a fighter is. Types and names may repeat. */

@@ -78,3 +78,9 @@ test.each([
 test('a tournament needs both teams', () => {
   expect(() => play(Medusa, 'A1', [])).toThrow('Team B has no fighters');
 });
+
+test('one fighter cannot stand in two places', () => {
+  const [tournament, medusa] = [new Tournament(), new Medusa('M', 'A')];
+  tournament.enter(medusa);
+  expect(() => tournament.enter(medusa)).toThrow('already entered');
+});

@@ -14,10 +14,15 @@ export class Tournament {
     B: new LinkedQueue(),
   };
   readonly #loserPile = new LinkedStack<Character>();
+  readonly #entered = new Set<Character>();
   readonly #wins: Record<Team, number> = { A: 0, B: 0 };
 
-  /** Puts a fighter at the back of their team's lineup. */
+  /** Puts a fighter at the back of their team's lineup. Nobody can be entered twice. */
   enter(fighter: Character): void {
+    if (this.#entered.has(fighter) || fighter.isDefeated) {
+      throw new RangeError(`${fighter.name} is already entered or defeated. Make a new fighter.`);
+    }
+    this.#entered.add(fighter);
     this.#lineups[fighter.team].enqueue(fighter);
   }
 

@@ -15,6 +15,8 @@ export interface GameDefinition<Options, Event, View> {
   readonly create: (options: Options, dice: (stream: number) => Dice) => Transducer<Event, View>;
   /** An event in plain words: any number of lines, without a final line break. */
   readonly describe: (event: Event) => string;
+  /** Whether these options leave an event out of the telling. The game reports it all the same. */
+  readonly hides?: (event: Event, options: Options) => boolean;
   /** Where the game stands, in plain words, for a player who has lost the thread. */
   readonly describeView: (view: View) => string;
 }

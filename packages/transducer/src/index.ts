@@ -6,5 +6,5 @@ export { readName } from './name.js';
 export { GAME_OVER, replyTo } from './reply-to.js';
 export type { Question, Reply, Transducer } from './transducer.js';
 export { readSave, type Save } from './saving/read-save.js';
-export { RecordedGame } from './saving/recorded-game.js';
+export { RecordedGame, type Exchange } from './saving/recorded-game.js';
 export { MAX_SAVE_BYTES } from './saving/save-format.js';

@@ -1,6 +1,7 @@
 import { readWholeNumber, Refusal } from '@parlor/delimited';
 import { MAX_SEED } from '@parlor/dice';
 import { Option, type Command } from 'commander';
+import { existsSync, realpathSync } from 'node:fs';
 import { EXIT_CODE, Failure } from './failure.js';
 
 /** Reads a flag's value, if it was given, with one of our readers. A refusal is bad usage. */
@@ -37,9 +38,20 @@ export function withSaving(command: Command): Command {
     .option('--save <file>', 'save every answer, for "parlor resume"')
     .option('--force', 'let --save replace a file')
     .hook('preAction', () => {
-      const { save, force } = command.opts();
+      const { save, force, ...others } = command.opts<{ save?: string; force?: boolean }>();
       if (force && save === undefined) command.error('error: --force needs --save <file>.');
+      if (
+        save !== undefined &&
+        [...command.args, ...Object.values(others)].some((other) => isSameFile(save, other))
+      ) {
+        command.error('error: --save names a file that the game reads. Choose another.');
+      }
     });
+}
+
+function isSameFile(path: string, other: unknown): boolean {
+  if (typeof other !== 'string' || !existsSync(path) || !existsSync(other)) return false;
+  return realpathSync(path) === realpathSync(other);
 }
 
 /** The words that start a command: "parlor jumanji cards". */

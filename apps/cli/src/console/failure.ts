@@ -17,8 +17,7 @@ export class Failure extends Error {
 
 /** The system's reason for an I/O error, such as "no such file or directory". */
 export function reasonFor(error: unknown): string {
-  const { code, errno, message } = error as NodeJS.ErrnoException;
-  if (code === 'EISDIR') return 'it is a folder, not a file';
+  const { errno, message } = error as NodeJS.ErrnoException;
   return getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
 }
 

@@ -12,13 +12,22 @@ export interface Presentation<Event, View> {
   readonly draw?: (event: Event, view: () => View) => string;
   /** The milliseconds that a person needs to take an event in. */
   readonly pauseAfter?: (event: Event) => number;
+  /** Whether to pass over an event. */
+  readonly skips?: (event: Event) => boolean;
   readonly echo?: Echo;
 }
 
 /** The loop that drives every game: show what happened, ask the question, send the answer. */
 export async function play<Event, View>(
   game: Transducer<Event, View>,
-  { rules, describe, draw = describe, pauseAfter, echo = 'transcript' }: Presentation<Event, View>,
+  {
+    rules,
+    describe,
+    draw = describe,
+    pauseAfter,
+    skips,
+    echo = 'transcript',
+  }: Presentation<Event, View>,
   { input, output }: Console,
   { undo, save }: Pick<SlashActions, 'undo' | 'save'>,
 ): Promise<void> {
@@ -30,6 +39,7 @@ export async function play<Event, View>(
     // A pause comes before the next event, so that a question never waits for one.
     let pause = 0;
     for (const event of events) {
+      if (skips?.(event)) continue;
       if (pause > 0) await input.pause(pause);
       await output.print(render(event, view));
       pause = pauseAfter?.(event) ?? 0;

@@ -14,20 +14,38 @@ const STANDARD_INPUT = 0;
  * The bytes of a file, or of standard input. Each chunk is overwritten by the next: a stream's
  * fresh buffers would pile up by the tens of megabytes before they were collected.
  */
-export async function* readChunks(path?: string): Chunks {
+export function readChunks(path?: string): Chunks {
   try {
-    // O_NONBLOCK, because waiting here for a named pipe's writer would shut out Ctrl-C.
-    const fd =
-      path === undefined
-        ? STANDARD_INPUT
-        : openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
-    const stats = fstatSync(fd);
-    if (isatty(fd)) yield* new ReadStream(fd);
-    else if (stats.isFIFO() || stats.isSocket()) yield* fromPipe(fd);
-    else yield* fromFile(fd);
+    return namingFailures(chunksOf(path), path);
   } catch (error) {
     throw cannotRead(path, error);
   }
+}
+
+/** Opens at once, so that a file that is missing fails before anything is done. */
+function chunksOf(path: string | undefined): AsyncIterable<Uint8Array> {
+  // O_NONBLOCK, because waiting here for a named pipe's writer would shut out Ctrl-C.
+  const fd =
+    path === undefined ? STANDARD_INPUT : openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+  const stats = fstatSync(fd);
+  if (stats.isDirectory()) throw new Error('it is a folder, not a file');
+  if (isatty(fd)) return fromTerminal(fd);
+  return stats.isFIFO() || stats.isSocket() ? fromPipe(fd) : fromFile(fd);
+}
+
+async function* namingFailures(
+  chunks: AsyncIterable<Uint8Array>,
+  path: string | undefined,
+): Chunks {
+  try {
+    yield* chunks;
+  } catch (error) {
+    throw cannotRead(path, error);
+  }
+}
+
+async function* fromTerminal(fd: number): Chunks {
+  yield* new ReadStream(fd);
 }
 
 async function* fromFile(fd: number): Chunks {

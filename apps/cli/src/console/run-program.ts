@@ -31,7 +31,7 @@ function exitWhenInterrupted(): void {
   });
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     // The reader has all that it wants, as with `| head`.
-    if (error.code === 'EPIPE' || error.code === 'ECONNRESET') process.exit(EXIT_CODE.done);
+    if (error.code === 'EPIPE' || error.code === 'ECONNRESET') process.exit();
     process.stderr.write(`Error: Cannot write the output: ${reasonFor(error)}.\n`);
     process.exit(EXIT_CODE.failed);
   });

@@ -1,14 +1,9 @@
-import { MAX_SEED, seededDice, type Dice } from '@parlor/dice';
+import { MAX_SEED } from '@parlor/dice';
 import type { Echo } from './input.js';
 
 /** The seed that was asked for, or a random one. */
 export function chooseSeed(asked: number | undefined): number {
   return asked ?? Math.floor(Math.random() * (MAX_SEED + 1));
-}
-
-/** The dice that a game is handed. */
-export function diceFor(seed: number): (stream: number) => Dice {
-  return (stream) => seededDice(seed, stream);
 }
 
 /** Shows the seed, so that the game can be played again, unless only replies are wanted. */

@@ -7,7 +7,6 @@ export function askToPlay(label: 'Play' | 'Play again'): Dialogue<never, boolean
   const choices = [label, 'Exit'] as const;
   const read = menuReader('The choice', choices, {
     'Play again': ['Play', 'again'],
-    Exit: ['quit'],
   });
   const text = `\n1. ${label}\n2. Exit\nChoose 1 or 2:`;
   const help = 'Type 1 to choose two lineups and watch them fight, or 2 to leave.';

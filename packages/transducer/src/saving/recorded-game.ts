@@ -1,10 +1,17 @@
-import { quote, Refusal } from '@parlor/delimited';
-import { seededDice } from '@parlor/dice';
+import { checkWholeNumber, quote, Refusal } from '@parlor/delimited';
+import { MAX_SEED, seededStreams } from '@parlor/dice';
 import type { GameDefinition } from '../game-definition.js';
 import type { Question, Reply, Transducer } from '../transducer.js';
 import { atLine } from './at-line.js';
 import type { Save } from './read-save.js';
 import { checkVersion, entryLine, headerLine } from './save-format.js';
+
+/** An answer that stands, and what came of it. The opening of a game has only events. */
+export interface Exchange<Event> {
+  readonly question?: Question;
+  readonly answer?: string;
+  readonly events: Iterable<Event>;
+}
 
 /**
  * Any game, with the record of its answers. The seed and the answers fix everything else, so
@@ -16,12 +23,15 @@ export class RecordedGame<Options, Event, View> implements Transducer<Event, Vie
   onSaveLine: ((line: string) => void) | undefined;
   readonly #answers: string[] = [];
   #game: Transducer<Event, View>;
+  /** The line with which the player walked away. It is in no save. */
+  #farewell: string | undefined;
 
   constructor(
     readonly definition: GameDefinition<Options, Event, View>,
     options: Options,
     readonly seed: number,
   ) {
+    checkWholeNumber(seed, 'The seed', 0, MAX_SEED);
     // Parsing fills in the defaults, so that a save does not depend on a later release's.
     this.options = definition.parseOptions(options);
     this.#game = this.#newGame();
@@ -40,7 +50,7 @@ export class RecordedGame<Options, Event, View> implements Transducer<Event, Vie
     });
     playOut(game.start());
     for (const { text, line } of save.answers) {
-      atLine(line, () => game.#repeat(text));
+      playOut(atLine(line, () => repeat(game.#game, text)));
       game.#answers.push(text);
     }
     return game;
@@ -65,7 +75,10 @@ export class RecordedGame<Options, Event, View> implements Transducer<Event, Vie
 
   send(line: string): Reply<Event> {
     const reply = this.#game.send(line);
-    if (isMove(reply)) {
+    if (reply.kind !== 'accepted') return reply;
+    if (reply.isLeaving) {
+      this.#farewell = line;
+    } else {
       this.#answers.push(line);
       this.onSaveLine?.(entryLine({ answer: line }));
     }
@@ -74,13 +87,19 @@ export class RecordedGame<Options, Event, View> implements Transducer<Event, Vie
 
   /** Takes back the last answer, and gives it; nothing if there is none. The dice go back too. */
   undo(): string | undefined {
-    const answer = this.#answers.pop();
+    const answer = this.#farewell ?? this.#answers.pop();
     if (answer === undefined) return undefined;
-    this.onSaveLine?.(entryLine({ undo: true }));
+    if (this.#farewell === undefined) this.onSaveLine?.(entryLine({ undo: true }));
+    this.#farewell = undefined;
+
     this.#game = this.#newGame();
-    playOut(this.#game.start());
-    for (const earlier of this.#answers) this.#repeat(earlier);
+    for (const { events } of this.#exchangesIn(this.#game)) playOut(events);
     return answer;
+  }
+
+  /** The game so far, told again from its start by a copy. */
+  history(): Iterable<Exchange<Event>> {
+    return this.#exchangesIn(this.#newGame());
   }
 
   /** The text of a save of the game as it stands. */
@@ -91,21 +110,24 @@ export class RecordedGame<Options, Event, View> implements Transducer<Event, Vie
   }
 
   #newGame(): Transducer<Event, View> {
-    return this.definition.create(this.options, (stream) => seededDice(this.seed, stream));
+    return this.definition.create(this.options, seededStreams(this.seed));
   }
 
-  #repeat(answer: string): void {
-    const reply = this.#game.send(answer);
-    if (reply.kind === 'refused')
-      throw new Refusal(`The game refuses the answer ${quote(answer)}. ${reply.error}`);
-    if (!isMove(reply))
-      throw new Refusal(`A save cannot hold ${quote(answer)}, which is not a move.`);
-    playOut(reply.events);
+  *#exchangesIn(game: Transducer<Event, View>): Generator<Exchange<Event>, void, void> {
+    yield { events: game.start() };
+    for (const answer of this.#answers)
+      yield { question: game.question, answer, events: repeat(game, answer) };
   }
 }
 
-function isMove(reply: Reply<unknown>): boolean {
-  return reply.kind === 'accepted' && !reply.isLeaving;
+/** Gives a game an answer from its record. Throws a `Refusal` if that is no move there. */
+function repeat<Event>(game: Transducer<Event, unknown>, answer: string): Iterable<Event> {
+  const reply = game.send(answer);
+  if (reply.kind === 'refused')
+    throw new Refusal(`The game refuses the answer ${quote(answer)}. ${reply.error}`);
+  if (reply.kind === 'unchanged' || reply.isLeaving)
+    throw new Refusal(`A save cannot hold ${quote(answer)}, which is not a move.`);
+  return reply.events;
 }
 
 /** Pulls events and keeps none, where the game itself would keep them for a late reader. */

@@ -1,5 +1,5 @@
-import { quote, readWholeNumber, Refusal } from '@parlor/delimited';
-import { GENERATOR, MAX_SEED } from '@parlor/dice';
+import { quote, Refusal } from '@parlor/delimited';
+import { GENERATOR } from '@parlor/dice';
 import * as v from 'valibot';
 import { checkShape } from '../check-shape.js';
 
@@ -65,7 +65,7 @@ export function readHeader(json: unknown): SaveHeader {
   return {
     game,
     rulesVersion,
-    seed: readWholeNumber(String(seed), 'The seed', 0, MAX_SEED),
+    seed: seed,
     options,
   };
 }
@@ -79,6 +79,6 @@ export function readEntry(json: unknown): SaveEntry {
 /** Throws a `Refusal` unless a save's version of `what` is the one that we have. */
 export function checkVersion(what: string, found: number, known: number): void {
   if (found === known) return;
-  const advice = found > known ? 'It needs a newer Parlor.' : 'The save is damaged.';
-  throw new Refusal(`The ${what} version is ${found}, and this Parlor knows ${known}. ${advice}`);
+  const advice = found > known ? ' It needs a newer Parlor.' : '';
+  throw new Refusal(`The ${what} version is ${found}, and this Parlor knows ${known}.${advice}`);
 }

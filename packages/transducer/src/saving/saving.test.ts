@@ -138,3 +138,7 @@ test('a save with any bytes changed loads or gives a FileError that is safe to p
     { numRuns: 1000 },
   );
 });
+
+test('a game cannot start with a seed that its save could not hold', () => {
+  expect(() => new RecordedGame(WORDS, {}, -1.5)).toThrow('The seed must be');
+});

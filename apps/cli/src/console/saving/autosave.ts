@@ -98,7 +98,7 @@ export class Autosave {
     process.exitCode = EXIT_CODE.failed;
     this.#game.onSaveLine = undefined;
     process.stderr.write(
-      `Warning: ${cannotSave(path, error)}\nThe game goes on, but is not being saved. /save FILE saves all of it elsewhere.\n`,
+      `Warning: ${cannotSave(path, error)}\nThe game goes on, but is not being saved. At a prompt, /save FILE saves all of it.\n`,
     );
   }
 }

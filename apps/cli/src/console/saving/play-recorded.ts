@@ -59,10 +59,11 @@ export async function playOn<Options, Event, View>(
 ): Promise<void> {
   const { playable, autosave } = sitting;
   const { input, output } = console;
+  const skips = (event: Event): boolean => !isTold(event, sitting.game);
   const pauseAfter = input.isInteractive && !fast ? playable.pauseAfter : undefined;
   if (pauseAfter) await output.print('Enter skips a pause, and --fast skips them all.');
 
-  await play(front, { ...playable, pauseAfter }, console, {
+  await play(front, { ...playable, pauseAfter, skips }, console, {
     undo: () => undo(sitting, console),
     save: (target) => autosave.startFromPrompt(target),
   });
@@ -90,4 +91,12 @@ export function whereItStands<Options, Event, View>(
 ): string {
   const show = (output.isTerminal && playable.drawView) || playable.describeView;
   return show(game.view);
+}
+
+/** Whether a game's options have an event told. */
+export function isTold<Options, Event, View>(
+  event: Event,
+  { definition, options }: RecordedGame<Options, Event, View>,
+): boolean {
+  return !definition.hides?.(event, options);
 }

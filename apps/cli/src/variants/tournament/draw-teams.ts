@@ -1,8 +1,7 @@
-import type { Team, TournamentView } from '@parlor/tournament';
+import { TEAMS, type TournamentView } from '@parlor/tournament';
 import { cell } from '../../console/terminal/cell.js';
 import { TEAM_PAINT } from './team-paint.js';
 
-const TEAMS: readonly Team[] = ['A', 'B'];
 const MOST_SHOWN = 10;
 const COLUMN_WIDTH = 38;
 

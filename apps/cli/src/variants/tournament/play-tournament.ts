@@ -9,6 +9,7 @@ import {
 import type { Console } from '../../console/console.js';
 import { loadFile } from '../../console/load-file.js';
 import {
+  isTold,
   playNew,
   sitDown,
   type Playable,
@@ -38,5 +39,6 @@ export async function playTournament(flags: TournamentFlags, console: Console): 
   if (!flags.json) return playNew(PLAYABLE_TOURNAMENT, options, flags, console);
 
   const { game } = sitDown(PLAYABLE_TOURNAMENT, options, flags);
-  for (const piece of tournamentJson(game.seed, game.start())) await console.output.write(piece);
+  const pieces = tournamentJson(game.seed, game.start(), (event) => isTold(event, game));
+  for (const piece of pieces) await console.output.write(piece);
 }

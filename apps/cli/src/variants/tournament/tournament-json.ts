@@ -2,15 +2,17 @@ import type { TournamentEvent } from '@parlor/tournament';
 
 /**
  * One tournament as a JSON document, a piece at a time: the whole can be too long for a string.
- * A round has `attacks` and `recovery` only when the events are verbose.
+ * A round has `attacks` and `recovery` only when it is verbose.
  */
 export function* tournamentJson(
   seed: number,
   events: Iterable<TournamentEvent>,
+  isTold: (event: TournamentEvent) => boolean,
 ): Generator<string, void, void> {
   let attacks: object[] = [];
   yield `{"seed":${seed},"rounds":[`;
   for (const event of events) {
+    if (!isTold(event)) continue;
     switch (event.kind) {
       case 'strike': {
         const { attacker, attack, defense, condition } = event;
