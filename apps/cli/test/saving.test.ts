@@ -86,7 +86,16 @@ test('a game with no questions is saved too', () => {
   const args = ['tournament', '--seed', '1', '--lineup', inRepo('examples/five-a-side.csv')];
   parlor([...args, '--json', '--save', 'lineup']);
   expect(parlor(['replay', 'lineup'])).toEqual(parlor(args));
-  expect(parlor(['resume', 'lineup']).stdout).toMatch(/Score: .*\nThis game is over\.\n$/);
+  expect(parlor(['resume', 'lineup']).stdout).toMatch(
+    /Score: .*\nTeam . wins.*\nThis game is over\.\n$/,
+  );
+});
+
+test('a finished game of Jumanji says who won', () => {
+  const { stdout } = parlor(['jumanji', '--bots', '2', '--seed', '11', '--save', 'bots']);
+  expect(parlor(['resume', 'bots']).stdout).toContain(
+    `${/"Jumanji!" (\w+) wins/.exec(stdout)[1]} has won.`,
+  );
 });
 
 test('a finished game can be reopened with /undo', () => {

@@ -97,6 +97,7 @@ describe.runIf(spawnSync('script', ['--version']).status === 0)('on a terminal',
     await after('Turn 1');
     await after('to roll. ', '\r');
     await after('draws a card', '\r\r');
+    await after('I am a river', '\r');
     await after('(Enter passes) ', KEYS.ctrlC);
     const { status, screen } = await ended;
     expect([status, screen.includes('The danger is')]).toEqual([130, false]);
@@ -110,6 +111,14 @@ describe.runIf(spawnSync('script', ['--version']).status === 0)('on a terminal',
     await after('Sally takes a turn.', KEYS.ctrlD);
     const { status, screen } = await ended;
     expect([status, screen.match(/ADD (Joe|Sally)/g)]).toEqual([0, ['ADD Joe', 'ADD Sally']]);
+  });
+
+  test('a save that has stopped is mentioned at each prompt, until another is made', async () => {
+    const { after, ended } = terminal('circle --save no/such');
+    await after('> ', 'HELP\r');
+    await after('Not being saved. Use /save FILE.)\n> ', '/save rescued\r');
+    await after('saved too.\n> ', KEYS.ctrlD);
+    expect((await ended).status).toBe(0);
   });
 
   test('Ctrl-C ends a pause and the program', async () => {

@@ -28,7 +28,8 @@ export function commandQuestion(seatedNames: () => readonly string[]): Question 
     help: 'Type a command, such as ADD Joe.',
     mayEnd: true,
     get choices(): readonly string[] {
-      return [...COMMAND_WORDS, ...new Set(seatedNames().map((name) => `REMOVE ${name}`))];
+      const words = COMMAND_WORDS.map((word) => (takesName(word) ? `${word} ` : word));
+      return [...words, ...new Set(seatedNames().map((name) => `REMOVE ${name}`))];
     },
   };
 }
@@ -42,7 +43,7 @@ export function readCommand(line: string): Command | undefined {
   const word = readWord(text.slice(0, gap));
   const rest = text.slice(gap).trimStart();
 
-  if (word === 'ADD' || word === 'REMOVE') {
+  if (takesName(word)) {
     if (rest === '') throw new Refusal(`${word} needs a name, as in ${word} Joe.`);
     return { word, name: readName(rest) };
   }
@@ -52,6 +53,10 @@ export function readCommand(line: string): Command | undefined {
     throw new Refusal(`${word} takes nothing after it, but got ${quote(rest)}.${meant}`);
   }
   return { word };
+}
+
+function takesName(word: CommandWord): word is 'ADD' | 'REMOVE' {
+  return word === 'ADD' || word === 'REMOVE';
 }
 
 function readWord(typed: string): CommandWord {

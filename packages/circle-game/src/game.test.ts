@@ -25,7 +25,7 @@ test('HELP names every command', () => {
     .transduce('help')
     .split('\n')
     .map((line) => line.split(' ')[0]);
-  expect(words).toEqual(gameAfter().question.choices);
+  expect(words).toEqual(gameAfter().question.choices.map((choice) => choice.trim()));
 });
 
 test('QUIT removes every player, and later lines are not run', () => {

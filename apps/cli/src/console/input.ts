@@ -5,6 +5,13 @@ export type Echo = 'transcript' | 'replies-only';
 
 export type Asked = Pick<Question, 'text' | 'choices'>;
 
+/** Time for a person to read. */
+export interface Pause {
+  readonly milliseconds: number;
+  /** Enter does not cut it short, and it also holds back a question. */
+  readonly isFirm?: boolean;
+}
+
 /** Where answers come from. */
 export interface Input {
   /** Whether a person is typing at a terminal. */
@@ -14,6 +21,6 @@ export interface Input {
   /** The next line, or nothing once the input has ended. */
   ask(question: Asked, echo: Echo): Promise<string | undefined>;
   /** Waits for a person to read what has been printed. */
-  pause(milliseconds: number): Promise<void> | void;
+  pause(pause: Pause): Promise<void> | void;
   close(): Promise<void> | void;
 }

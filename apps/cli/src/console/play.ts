@@ -1,7 +1,7 @@
 import type { Transducer } from '@parlor/transducer';
 import type { Console } from './console.js';
 import { Failure } from './failure.js';
-import type { Echo } from './input.js';
+import type { Echo, Pause } from './input.js';
 import { CONSOLE_HELP, slashReply, type SlashActions } from './slash-commands.js';
 
 /** How a game is put before its players. A game's definition has all that is required. */
@@ -10,11 +10,16 @@ export interface Presentation<Event, View> {
   readonly describe: (event: Event) => string;
   /** Takes the place of `describe` on a terminal. */
   readonly draw?: (event: Event, view: () => View) => string;
-  /** The milliseconds that a person needs to take an event in. */
-  readonly pauseAfter?: (event: Event) => number;
+  readonly pauseAfter?: (event: Event, view: () => View) => Pause;
   /** Whether to pass over an event. */
   readonly skips?: (event: Event) => boolean;
   readonly echo?: Echo;
+}
+
+/** What the loop needs from whatever keeps the game's record. */
+export interface Keeping extends Pick<SlashActions, 'undo' | 'save'> {
+  /** A line to show above each question, or an empty one. */
+  readonly reminder?: () => string;
 }
 
 /** The loop that drives every game: show what happened, ask the question, send the answer. */
@@ -29,25 +34,27 @@ export async function play<Event, View>(
     echo = 'transcript',
   }: Presentation<Event, View>,
   { input, output }: Console,
-  { undo, save }: Pick<SlashActions, 'undo' | 'save'>,
+  { undo, save, reminder }: Keeping,
 ): Promise<void> {
   const render = output.isTerminal ? draw : describe;
   const view = (): View => game.view;
   const help = (): string => `\n${rules}\n\n${CONSOLE_HELP}\nNow: ${game.question?.help}\n`;
 
   async function show(events: Iterable<Event>): Promise<void> {
-    // A pause comes before the next event, so that a question never waits for one.
-    let pause = 0;
+    // A pause comes before the next event, so that a question waits only for a firm one.
+    let pause: Pause | undefined;
     for (const event of events) {
       if (skips?.(event)) continue;
-      if (pause > 0) await input.pause(pause);
+      if (pause) await input.pause(pause);
       await output.print(render(event, view));
-      pause = pauseAfter?.(event) ?? 0;
+      pause = pauseAfter?.(event, view);
     }
+    if (pause?.isFirm) await input.pause(pause);
   }
 
   await show(game.start());
   for (let question = game.question; question; question = game.question) {
+    if (reminder) await output.print(reminder());
     const line = await input.ask(question, echo);
     if (line === undefined) {
       if (question.mayEnd) return;

@@ -61,7 +61,7 @@ test('options from outside are checked', () => {
     'options.cards.0.spaces',
   );
   expect(() => jumanjiDemo.parseOptions({ cards: [{ ...cards[0], spaces: 0 }] })).toThrow(
-    'from 1 to 99',
+    'Card 1: The spaces',
   );
   expect(() => jumanjiDemo.parseOptions({ cards: [] })).toThrow('1 to 50 cards');
 });

@@ -63,12 +63,15 @@ export function describe(event: JumanjiEvent): string {
   }
 }
 
-/** A line for each player, and any riddle that is waiting for its guess. */
-export function describeView({ players, riddle }: JumanjiView): string {
+/** A line for each player, then any riddle that is waiting for its guess, or who has won. */
+export function describeView({ players, riddle, winner }: JumanjiView): string {
   const lines = players.map(
     (player) => describePlayer(player) + (player.isBlocked ? ', blocked by the rhino' : ''),
   );
-  return [...lines, ...(riddle === undefined ? [] : [describeRiddle(riddle)])].join('\n');
+  if (riddle !== undefined) lines.push(describeRiddle(riddle));
+  if (winner !== undefined)
+    lines.push(`${winner === 'jungle' ? 'The jungle' : players[winner]?.name} has won.`);
+  return lines.join('\n');
 }
 
 function describeRiddle(riddle: string): string {

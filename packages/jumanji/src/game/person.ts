@@ -26,9 +26,8 @@ function askToRoll(name: string, isBlocked: boolean): Dialogue<never> {
 }
 
 function askForGuess(name: string): Dialogue<never, Guess> {
-  const text = `${name}, what is the danger? (Enter passes)`;
-  const help =
-    'Name what the riddle describes. One noun is best, and a wrong guess costs no more than a pass.';
+  const text = `${name}, what is the danger, in one word? (Enter passes)`;
+  const help = 'Name what the riddle describes. A wrong guess costs no more than a pass.';
   return ask({ kind: 'guess', text, help }, (line) => ({ text: readFreeAnswer(line) }));
 }
 

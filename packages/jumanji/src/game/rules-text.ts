@@ -13,4 +13,5 @@ On your turn, roll a die, move, and obey the space:
 To face a danger, roll the rescue die up to ${RESCUE_ROLLS.unsolved} times, or ${RESCUE_ROLLS.solved} if the riddle was
 solved. The card's rescue or the hourglass moves you forward by the card's
 number. Otherwise you go back that far and lose a life. With no lives you are
-out, and if everyone is out the jungle wins.`;
+out, and if everyone is out the jungle wins.
+After /undo you may know a riddle's answer, so agree on whether that is fair.`;

@@ -78,10 +78,18 @@ function askForName(isBot: boolean, seated: readonly Entrant[]): Dialogue<never,
   const names = isBot ? BOT_NAMES : [...PERSON_NAMES.slice(seated.length), ...PERSON_NAMES];
   const offered = names.find((name) => !owner(name)) as string;
   const help = 'Any name that nobody else at the table has.';
-  return ask({ kind: 'name', text: `Name [${offered}]:`, help, choices: [offered] }, (line) => {
-    const name = readName(line || offered);
-    const taken = owner(name);
-    if (taken) throw new Refusal(`${taken.name} is already playing. Choose another name.`);
-    return name;
-  });
+  return ask(
+    {
+      kind: 'name',
+      text: `${isBot ? "Bot's name" : 'Name'} [${offered}]:`,
+      help,
+      choices: [offered],
+    },
+    (line) => {
+      const name = readName(line || offered);
+      const taken = owner(name);
+      if (taken) throw new Refusal(`${taken.name} is already playing. Choose another name.`);
+      return name;
+    },
+  );
 }

@@ -11,6 +11,7 @@ export class Board {
   blocked: Seat | undefined;
   /** The riddle that is waiting for a guess. */
   riddle: string | undefined;
+  winner: JumanjiView['winner'];
 
   constructor(
     readonly seats: readonly Seat[],
@@ -34,6 +35,6 @@ export class Board {
       isBot: seat.chooser.isBot,
       isBlocked: seat === this.blocked,
     }));
-    return { players, current: this.current?.who.seat, riddle: this.riddle };
+    return { players, current: this.current?.who.seat, riddle: this.riddle, winner: this.winner };
   }
 }

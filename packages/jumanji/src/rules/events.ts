@@ -85,4 +85,6 @@ export interface JumanjiView {
   readonly current?: number;
   /** The riddle that is waiting for a guess. */
   readonly riddle?: string;
+  /** Once the game is over: the seat that won, or the jungle. */
+  readonly winner?: number | 'jungle';
 }

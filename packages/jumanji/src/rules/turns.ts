@@ -23,6 +23,7 @@ export function* playTurns(board: Board): Dialogue<JumanjiEvent> {
     seat = board.nextAlive(seat);
   }
   board.current = undefined;
+  board.winner = seat?.who.seat ?? 'jungle';
   yield { kind: 'finished', winner: seat?.who, turns };
 }
 

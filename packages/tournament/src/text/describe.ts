@@ -38,7 +38,8 @@ function inFull({ team, type, name }: Fighter): string {
   return `Team ${team} ${type} "${name}"`;
 }
 
-function describeResult(result: Result, survivor: Team): string {
+/** Who won, and why if it is not the team that is still standing. */
+export function describeResult(result: Result, survivor: Team): string {
   if (result === survivor) return `Team ${result} wins the tournament!`;
   const emptied = `Team ${otherTeam(survivor)} has no fighters left`;
   if (result === 'tie') return `The tournament is a tie: ${emptied}, but the scores are level.`;

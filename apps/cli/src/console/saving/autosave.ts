@@ -30,6 +30,11 @@ export class Autosave {
     return this.#file?.path;
   }
 
+  /** Whether a save that the player asked for has stopped, and no other has taken its place. */
+  get hasFailed(): boolean {
+    return this.#hasFailed;
+  }
+
   /** `--save`. A file in the way stops the program, as no game has begun that could be lost. */
   startFromFlags({ save, force = false }: SaveFlags): void {
     if (save === undefined) return;
@@ -63,7 +68,7 @@ export class Autosave {
     const path = typed.replace(/^~(?=\/)/, () => homedir());
     if (!force && isOrdinaryFile(path)) {
       throw new Refusal(
-        `${quotePath(path)} already exists. Choose another name, or use /save --force FILE.`,
+        `${quotePath(path)} already exists. Choose another name, or replace it with /save --force FILE.`,
       );
     }
     try {
@@ -78,6 +83,7 @@ export class Autosave {
   continueIn(file: SaveFile): void {
     this.#file = file;
     if (this.#hasFailed) process.exitCode = EXIT_CODE.done;
+    this.#hasFailed = false;
     this.#game.onSaveLine = (line): void => {
       try {
         file.append(line);

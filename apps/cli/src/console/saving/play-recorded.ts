@@ -66,6 +66,9 @@ export async function playOn<Options, Event, View>(
   await play(front, { ...playable, pauseAfter, skips }, console, {
     undo: () => undo(sitting, console),
     save: (target) => autosave.startFromPrompt(target),
+    // The warning itself soon scrolls off a terminal.
+    reminder: () =>
+      input.isInteractive && autosave.hasFailed ? '(Not being saved. Use /save FILE.)' : '',
   });
   if (input.isInteractive && autosave.path !== undefined) {
     await output.print(

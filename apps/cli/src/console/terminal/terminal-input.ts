@@ -1,5 +1,5 @@
 import { escapeUnsafe } from '@parlor/delimited';
-import type { Asked, Input } from '../input.js';
+import type { Asked, Input, Pause } from '../input.js';
 import { LineEditor } from './line-editor.js';
 import type { Output } from '../output.js';
 import { CONSOLE_HELP } from '../slash-commands.js';
@@ -42,15 +42,21 @@ export class TerminalInput implements Input {
     return line;
   }
 
-  async pause(milliseconds: number): Promise<void> {
+  async pause({ milliseconds, isFirm }: Pause): Promise<void> {
     await this.#output.flush();
-    if (this.#typedAhead.length > 0 || this.#isClosed) return;
+    let isOver = false;
+    const timer = setTimeout(() => {
+      isOver = true;
+      this.#wake?.();
+    }, milliseconds);
 
-    const timer = setTimeout(() => this.#wake?.(), milliseconds);
-    await this.#waitForLine();
+    while (!isOver && this.#typedAhead.length === 0 && !this.#isClosed) {
+      await this.#waitForLine();
+      // Enter only hurries the game. Kept, it would pass on a riddle that nobody has read yet.
+      while (this.#typedAhead[0] === '') this.#typedAhead.shift();
+      if (!isFirm) break;
+    }
     clearTimeout(timer);
-    // Enter only hurries the game. Kept, it would pass on a riddle that nobody has read yet.
-    while (this.#typedAhead[0] === '') this.#typedAhead.shift();
   }
 
   close(): void {

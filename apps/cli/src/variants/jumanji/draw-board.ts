@@ -33,6 +33,7 @@ const LIFE = '♥';
 const RULER = `${[0, 10, 20, 30].map((mark) => String(mark).padEnd(10)).join('')}40`;
 const LEGEND = [
   `${PAWN} pawn`,
+  `${FALLEN_PAWN} out`,
   `${LIFE} life`,
   ...Object.entries(SPACES).map(([space, symbol]) => `${symbol} ${space}`),
   `${CENTRE} centre`,

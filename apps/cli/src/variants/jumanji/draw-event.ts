@@ -27,6 +27,7 @@ export function drawEvent(event: JumanjiEvent, view: () => JumanjiView): string 
 /** The board, if there is one yet, and any riddle that is waiting for its guess. */
 export function drawView(view: JumanjiView): string {
   if (view.players.length === 0) return '';
+  if (view.winner !== undefined) return `${drawBoard(view)}\n\n${jumanjiGame.describeView(view)}`;
   return (
     drawBoard(view) + (view.riddle === undefined ? '' : `\n\n    ${style.cyan(view.riddle)}\n`)
   );

@@ -53,7 +53,9 @@ function drawFighter({ team, name }: Fighter): string {
 }
 
 function drawStrength({ strength, maximum }: Condition): string {
-  const filled = Math.ceil((BAR_WIDTH * strength) / maximum);
+  // Only full strength fills the bar, and only none empties it.
+  const filled =
+    strength === maximum ? BAR_WIDTH : Math.ceil(((BAR_WIDTH - 1) * strength) / maximum);
   const paint = 3 * strength <= maximum ? style.red : style.green;
   return `${paint('█'.repeat(filled))}${style.dim('░'.repeat(BAR_WIDTH - filled))} ${strength}/${maximum}`;
 }
