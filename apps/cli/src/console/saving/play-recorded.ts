@@ -1,10 +1,10 @@
 import { quote, Refusal } from '@parlor/delimited';
 import { RecordedGame, type GameDefinition, type Transducer } from '@parlor/transducer';
-import { Autosave, type SaveFlags } from './autosave.js';
 import type { Console } from '../console.js';
 import { quotePath } from '../failure.js';
 import { play, type Presentation } from '../play.js';
 import { chooseSeed, seedLine } from '../seed.js';
+import { Autosave, type SaveFlags } from './autosave.js';
 
 /** A game, and how this app puts it before its players. */
 export interface Playable<Options, Event, View>
