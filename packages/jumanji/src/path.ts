@@ -19,6 +19,8 @@ const SPECIAL_SPACES: readonly Space[] = [
   ...repeat('rhino', 7),
 ];
 
+const SORTED_SPECIALS = SPECIAL_SPACES.toSorted().join();
+
 /** One player's way through the jungle: spaces 0 to 41. Setters throw a `Refusal` for bad values. */
 export class Path implements PathData {
   #spaces: readonly Space[] = [];
@@ -77,7 +79,7 @@ function repeat(space: Space, count: number): Space[] {
 function checkLayout(spaces: readonly Space[]): void {
   const specials = [...spaces].filter((space) => space !== 'blank');
   const hasBlankEnds = spaces[0] === 'blank' && spaces[CENTRE] === 'blank';
-  const hasEachSpecial = specials.toSorted().join() === SPECIAL_SPACES.toSorted().join();
+  const hasEachSpecial = specials.toSorted().join() === SORTED_SPECIALS;
   if (spaces.length !== CENTRE + 1 || !hasBlankEnds || !hasEachSpecial) {
     throw new Refusal(
       'A path has 42 spaces: 5 wait for 5 or 8, 3 jungle, 7 rhino, and blanks, with one at each end.',

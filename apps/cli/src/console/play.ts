@@ -11,8 +11,8 @@ export interface Presentation<Event, View> {
   /** Takes the place of `describe` on a terminal. */
   readonly draw?: (event: Event, view: () => View) => string;
   readonly pauseAfter?: (event: Event, view: () => View) => Pause;
-  /** Whether to pass over an event. */
-  readonly skips?: (event: Event) => boolean;
+  /** Whether to show an event. Without this, all are shown. */
+  readonly isTold?: (event: Event) => boolean;
   readonly echo?: Echo;
 }
 
@@ -30,7 +30,7 @@ export async function play<Event, View>(
     describe,
     draw = describe,
     pauseAfter,
-    skips,
+    isTold = (): boolean => true,
     echo = 'transcript',
   }: Presentation<Event, View>,
   { input, output }: Console,
@@ -39,12 +39,13 @@ export async function play<Event, View>(
   const render = output.isTerminal ? draw : describe;
   const view = (): View => game.view;
   const help = (): string => `\n${rules}\n\n${CONSOLE_HELP}\nNow: ${game.question?.help}\n`;
+  const slashActions = { help, undo, save };
 
   async function show(events: Iterable<Event>): Promise<void> {
     // A pause comes before the next event, so that a question waits only for a firm one.
     let pause: Pause | undefined;
     for (const event of events) {
-      if (skips?.(event)) continue;
+      if (!isTold(event)) continue;
       if (pause) await input.pause(pause);
       await output.print(render(event, view));
       pause = pauseAfter?.(event, view);
@@ -60,7 +61,7 @@ export async function play<Event, View>(
       if (question.mayEnd) return;
       throw new Failure('Error: The input ended in the middle of the game.');
     }
-    const slash = slashReply(line, { help, undo, save });
+    const slash = slashReply(line, slashActions);
     if (slash) {
       await output.print(slash.text);
       if (slash.leaves) return;

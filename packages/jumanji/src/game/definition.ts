@@ -7,7 +7,7 @@ import { describe, describeView } from './describe.js';
 import { JumanjiDialogue } from './dialogue.js';
 import type { JumanjiEvent, JumanjiView } from '../rules/events.js';
 import { RULES } from './rules-text.js';
-import { readSeatCount } from './seating.js';
+import { checkSeatCount } from './seating.js';
 
 /** How Jumanji is played. */
 export interface JumanjiOptions {
@@ -27,7 +27,7 @@ const parseOptions = parseOptionsWith(
       v.pipe(v.number(), v.transform(String), v.transform(readSkill)),
       DEFAULT_SKILL,
     ),
-    bots: v.optional(v.pipe(v.number(), v.transform(String), v.transform(readSeatCount))),
+    bots: v.optional(v.pipe(v.number(), v.transform(checkSeatCount))),
   }),
 );
 

@@ -1,4 +1,4 @@
-import { readWholeNumber, Refusal, wordReader } from '@parlor/delimited';
+import { checkWholeNumber, readWholeNumber, Refusal, wordReader } from '@parlor/delimited';
 import { ask, readName, type Dialogue } from '@parlor/transducer';
 import { askColor } from '../ask-color.js';
 import { COLORS, type Color } from '../color.js';
@@ -11,6 +11,7 @@ export interface Entrant {
 }
 
 const MIN_SEATS = 2;
+const SEAT_COUNT = ['The number of players', MIN_SEATS, COLORS.length] as const;
 const BOT_NAMES: readonly string[] = ['Compass', 'Lantern', 'Canteen', 'Hammock'];
 const PERSON_NAMES: readonly string[] = ['Player 1', 'Player 2', 'Player 3', 'Player 4'];
 
@@ -21,7 +22,12 @@ const readKind = wordReader('A player must be a person or a bot', ['person', 'bo
 
 /** Reads a number of players, from 2 to 4. Throws a `Refusal`. */
 export function readSeatCount(text: string): number {
-  return readWholeNumber(text, 'The number of players', MIN_SEATS, COLORS.length);
+  return readWholeNumber(text, ...SEAT_COUNT);
+}
+
+/** Gives back a number of players from 2 to 4, and refuses any other. */
+export function checkSeatCount(count: number): number {
+  return checkWholeNumber(count, ...SEAT_COUNT);
 }
 
 /** Whether two names differ in nothing but letter case. */
@@ -32,7 +38,7 @@ export function isSameName(first: string, second: string): boolean {
 
 /** A table of bots with the default names and colours. */
 export function botsOnly(count: number): Entrant[] {
-  return COLORS.slice(0, readSeatCount(String(count))).map((color, seat) => ({
+  return COLORS.slice(0, checkSeatCount(count)).map((color, seat) => ({
     name: BOT_NAMES[seat] as string,
     color,
     isBot: true,

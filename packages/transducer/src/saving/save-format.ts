@@ -62,12 +62,7 @@ export function readHeader(json: unknown): SaveHeader {
       `The save's dice come from ${quote(generator)}, and this Parlor has only ${GENERATOR}.`,
     );
   }
-  return {
-    game,
-    rulesVersion,
-    seed: seed,
-    options,
-  };
+  return { game, rulesVersion, seed, options };
 }
 
 /** Checks the JSON of a later line. Throws a `Refusal`. */

@@ -59,11 +59,10 @@ export async function playOn<Options, Event, View>(
 ): Promise<void> {
   const { playable, autosave } = sitting;
   const { input, output } = console;
-  const skips = (event: Event): boolean => !isTold(event, sitting.game);
   const pauseAfter = input.isInteractive && !fast ? playable.pauseAfter : undefined;
   if (pauseAfter) await output.print('Enter skips a pause, and --fast skips them all.');
 
-  await play(front, { ...playable, pauseAfter, skips }, console, {
+  await play(front, { ...playable, pauseAfter, isTold: eventFilter(sitting.game) }, console, {
     undo: () => undo(sitting, console),
     save: (target) => autosave.startFromPrompt(target),
     // The warning itself soon scrolls off a terminal.
@@ -96,10 +95,10 @@ export function whereItStands<Options, Event, View>(
   return show(game.view);
 }
 
-/** Whether a game's options have an event told. */
-export function isTold<Options, Event, View>(
-  event: Event,
-  { definition, options }: RecordedGame<Options, Event, View>,
-): boolean {
-  return !definition.hides?.(event, options);
+/** Says of each event whether the game's options have it told. */
+export function eventFilter<Options, Event, View>({
+  definition,
+  options,
+}: RecordedGame<Options, Event, View>): (event: Event) => boolean {
+  return (event) => !definition.hides?.(event, options);
 }

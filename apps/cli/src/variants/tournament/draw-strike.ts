@@ -2,13 +2,14 @@ import {
   describeAbility,
   type Condition,
   type Fighter,
+  type Strike,
   type TournamentEvent,
 } from '@parlor/tournament';
 import { cell } from '../../console/terminal/cell.js';
 import { style } from '../../console/terminal/style.js';
 import { TEAM_PAINT } from './team-paint.js';
 
-type Of<Kind> = Extract<TournamentEvent, { kind: Kind }>;
+type Recovered = Extract<TournamentEvent, { kind: 'recovered' }>;
 
 const ATTACKER_WIDTH = 10;
 const FIGHTER_WIDTH = 24;
@@ -20,13 +21,7 @@ export const STRIKE_HEADER: string = style.dim(
 );
 
 /** One attack as a row under `STRIKE_HEADER`, with any ability called out below it. */
-export function drawStrike({
-  attacker,
-  defender,
-  attack,
-  defense,
-  condition,
-}: Of<'strike'>): string {
+export function drawStrike({ attacker, defender, attack, defense, condition }: Strike): string {
   const values = [attack.roll, defense.roll ?? '-', defense.armor, defense.damage];
   const numbers = NUMBERS.map((heading, at) => String(values[at]).padStart(heading.length));
   const row = [
@@ -42,7 +37,7 @@ export function drawStrike({
 }
 
 /** The winner's recovery, with its bar under those of the strikes. */
-export function drawRecovery({ fighter, recovery, condition }: Of<'recovered'>): string {
+export function drawRecovery({ fighter, recovery, condition }: Recovered): string {
   const words = `Recovers ${recovery.healed} (${recovery.percent}% of the damage)`;
   const width = ATTACKER_WIDTH + 1 + NUMBERS.join(' ').length;
   return `${cell(words, width)} ${drawFighter(fighter)} ${drawStrength(condition)}`;

@@ -9,7 +9,7 @@ import {
 import type { Console } from '../../console/console.js';
 import { loadFile } from '../../console/load-file.js';
 import {
-  isTold,
+  eventFilter,
   playNew,
   sitDown,
   type Playable,
@@ -39,6 +39,6 @@ export async function playTournament(flags: TournamentFlags, console: Console): 
   if (!flags.json) return playNew(PLAYABLE_TOURNAMENT, options, flags, console);
 
   const { game } = sitDown(PLAYABLE_TOURNAMENT, options, flags);
-  const pieces = tournamentJson(game.seed, game.start(), (event) => isTold(event, game));
+  const pieces = tournamentJson(game.seed, game.start(), eventFilter(game));
   for (const piece of pieces) await console.output.write(piece);
 }
