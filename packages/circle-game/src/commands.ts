@@ -18,6 +18,7 @@ export type Command =
   | { readonly word: 'ADD' | 'REMOVE'; readonly name: string }
   | { readonly word: Exclude<CommandWord, 'ADD' | 'REMOVE'> };
 
+const WORDS = new Map<string, CommandWord>(COMMAND_WORDS.map((word) => [word, word]));
 const MAX_TYPOS = 2;
 
 /** The game's one question. Its choices follow the table, and are only worked out when read. */
@@ -39,9 +40,9 @@ export function readCommand(line: string): Command | undefined {
   const text = line.trim();
   if (text === '') return undefined;
 
-  const gap = text.search(/\s|$/);
-  const word = readWord(text.slice(0, gap));
-  const rest = text.slice(gap).trimStart();
+  const gap = text.search(/\s/);
+  const word = readWord(gap < 0 ? text : text.slice(0, gap));
+  const rest = gap < 0 ? '' : text.slice(gap).trimStart();
 
   if (takesName(word)) {
     if (rest === '') throw new Refusal(`${word} needs a name, as in ${word} Joe.`);
@@ -60,11 +61,10 @@ function takesName(word: CommandWord): word is 'ADD' | 'REMOVE' {
 }
 
 function readWord(typed: string): CommandWord {
-  const capitals = typed.toUpperCase();
-  const word = COMMAND_WORDS.find((known) => known === capitals);
+  const word = WORDS.get(typed) ?? WORDS.get(typed.toUpperCase());
   if (word) return word;
 
-  const near = nearestWord(capitals);
+  const near = nearestWord(typed.toUpperCase());
   const advice = near ? `Did you mean ${near}?` : `Use ${listWords(COMMAND_WORDS)}.`;
   throw new Refusal(`Unknown command ${quote(typed)}. ${advice}`);
 }

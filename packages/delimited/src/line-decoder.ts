@@ -44,8 +44,9 @@ export class LineDecoder {
     this.#endedInCr = text.endsWith('\r');
 
     const lines = (this.#unfinished + text.slice(isSplitCrLf ? 1 : 0))
-      .split(/\r\n?|\n/)
-      .map((line) => line.slice(0, CLIPPED_LENGTH));
+      .replace(/\r\n?/g, '\n')
+      .split('\n')
+      .map((line) => (line.length > CLIPPED_LENGTH ? line.slice(0, CLIPPED_LENGTH) : line));
     this.#unfinished = lines.pop() ?? '';
     return lines;
   }

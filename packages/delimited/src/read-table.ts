@@ -3,9 +3,10 @@ import { FileError, type Finding } from './file-error.js';
 import { fileText } from './file-text.js';
 import { MAX_TITLES } from './heading.js';
 import { interpretRows, type Reading } from './interpret-rows.js';
-import { BadQuoting, splitRows, type Quotes, type Row } from './rows.js';
+import { splitRows, type Quotes, type Row } from './rows.js';
 import { chooseSeparator } from './separator.js';
 import type { TableFormat } from './table-format.js';
+import { BadQuoting } from './unquote.js';
 
 /**
  * Reads a file of rows as people and spreadsheets save them, and gives each item with its line.

@@ -1,7 +1,7 @@
-import { CsvError, parse } from 'csv-parse/browser/esm/sync';
 import { withoutFormulaGuard } from './formula-guard.js';
 import { checkLineLength } from './line-decoder.js';
 import { refusalOf } from './refusal.js';
+import { BadQuoting, unquote, type RowText } from './unquote.js';
 
 /** A row with something in it: trimmed cells, less the empty ones at the end. */
 export interface Row {
@@ -13,23 +13,34 @@ export interface Row {
   readonly fault?: string;
 }
 
-/** Thrown for quotes that a spreadsheet would not have written. */
-export class BadQuoting extends Error {
-  constructor(readonly line: number) {
-    super(`The quotes on line ${line} are not spreadsheet quoting`);
-  }
-}
-
 export type Quotes = 'spreadsheet' | 'plain';
+
+type UnsplitRow = RowText & Omit<Row, 'cells'> & { readonly isUnclosed: boolean };
 
 const FILLED = /[^\s,;"]/;
 
-/**
- * Splits text into its first `limit` rows. Blank rows are passed over here, and csv-parse sees a
- * row at a time, because it builds an Error for every row whose length differs from the first.
- */
+/** Splits text into its first `limit` rows, passing over blank ones. Throws `BadQuoting`. */
 export function splitRows(text: string, separator: string, quotes: Quotes, limit: number): Row[] {
-  const rows: Row[] = [];
+  const rows = findRows(text, separator, quotes, limit);
+  const quoted = rows.filter((row) => quotes === 'spreadsheet' && row.text.includes('"'));
+  const runaway = quoted.find((row) => row.isUnclosed || row.fault);
+  const unquoted = unquote(
+    quoted.filter(({ line }) => line < (runaway?.line ?? Infinity)),
+    separator,
+  );
+  if (runaway) throw new BadQuoting(runaway.line);
+
+  return rows.map((row) => {
+    const { line, lastLine, fault } = row;
+    if (fault) return { line, lastLine, cells: [], fault };
+    const rawCells = unquoted.get(row) ?? row.text.split(separator);
+    const cells = rawCells.map((cell) => withoutFormulaGuard(onOneLine(cell)));
+    return { line, lastLine, cells: cells.slice(0, cells.findLastIndex(Boolean) + 1) };
+  });
+}
+
+function findRows(text: string, separator: string, quotes: Quotes, limit: number): UnsplitRow[] {
+  const rows: UnsplitRow[] = [];
   let start = 0;
   let firstLine = 1;
   let line = 1;
@@ -39,13 +50,17 @@ export function splitRows(text: string, separator: string, quotes: Quotes, limit
     if (character === '"' && quotes === 'spreadsheet') isInQuotes = !isInQuotes;
     const endsLine = character === '\n' || (character === '\r' && text[at + 1] !== '\n');
     if (!endsLine && at < text.length) continue;
-    if (!isInQuotes) {
-      const rowText = text.slice(start, at);
-      if (FILLED.test(rowText)) {
+    if (!isInQuotes || at === text.length) {
+      const padded = text.slice(start, at);
+      if (isInQuotes || FILLED.test(padded)) {
+        const rowText = withoutEmptyEnd(padded, separator);
+        const fault = refusalOf(() => checkLineLength(rowText));
         rows.push({
           line: firstLine,
           lastLine: line,
-          ...splitRow(rowText, separator, quotes, firstLine),
+          text: rowText,
+          fault,
+          isUnclosed: isInQuotes,
         });
       }
       start = at + 1;
@@ -53,28 +68,11 @@ export function splitRows(text: string, separator: string, quotes: Quotes, limit
     }
     line++;
   }
-  if (isInQuotes) throw new BadQuoting(firstLine);
   return rows;
 }
 
-function splitRow(
-  paddedText: string,
-  separator: string,
-  quotes: Quotes,
-  line: number,
-): Pick<Row, 'cells' | 'fault'> {
-  const text = withoutEmptyEnd(paddedText, separator);
-  const isQuoted = quotes === 'spreadsheet' && text.includes('"');
-  const fault = refusalOf(() => checkLineLength(text));
-  if (fault && isQuoted) throw new BadQuoting(line);
-  if (fault) return { cells: [], fault };
-
-  const rawCells = isQuoted ? unquote(text, separator, line) : text.split(separator);
-  const cells = rawCells.map((cell) => withoutFormulaGuard(onOneLine(cell)));
-  return { cells: cells.slice(0, cells.findLastIndex(Boolean) + 1) };
-}
-
 function onOneLine(cell: string): string {
+  if (!/[\r\n]/.test(cell)) return cell.trim();
   return cell
     .split(/[\r\n]/)
     .map((part) => part.trim())
@@ -86,12 +84,4 @@ function withoutEmptyEnd(text: string, separator: string): string {
   let end = text.length;
   while (end > 0 && ` \r${separator}`.includes(text.charAt(end - 1))) end--;
   return text.slice(0, end);
-}
-
-function unquote(text: string, separator: string, line: number): string[] {
-  try {
-    return parse(text, { delimiter: separator, record_delimiter: '\n', trim: true }).flat();
-  } catch (error) {
-    throw error instanceof CsvError ? new BadQuoting(line) : error;
-  }
 }

@@ -4,6 +4,8 @@ import { Refusal } from './refusal.js';
 // what is left of a character that was decoded wrongly.
 const UNSAFE = /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069\ufffd]/u;
 const EVERY_UNSAFE = new RegExp(UNSAFE, 'gu');
+// Most text, which needs no other check.
+const TRIMMED_ASCII = /^[!-~](?:[ -~]*[!-~])?$/;
 const QUOTED_LENGTH = 70;
 
 /** Whether `text` can be shown on a terminal as it is. */
@@ -29,6 +31,7 @@ export function quote(text: string): string {
  * characters. `subject` starts the refusal: "A name".
  */
 export function readText(input: string, subject: string, maxLength: number): string {
+  if (input.length <= maxLength && TRIMMED_ASCII.test(input)) return input;
   const text = input.trim().normalize();
   const [unsafe] = UNSAFE.exec(text) ?? [];
   if (unsafe !== undefined) {

@@ -1,5 +1,6 @@
 import { columnNamed, isTelltaleValue, type NamedColumn } from './columns.js';
-import { BadQuoting, splitRows, type Row } from './rows.js';
+import { splitRows, type Row } from './rows.js';
+import { BadQuoting } from './unquote.js';
 
 // Prose has more commas than semicolons, and no tabs: in a tie, the rarer one is the separator.
 const SEPARATORS: readonly string[] = ['\t', ';', ','];
