@@ -23,5 +23,10 @@ export default defineConfig(
       '@typescript-eslint/explicit-module-boundary-types': 'error',
     },
   },
+  {
+    // These fill their own arrays and index them in tight loops, where a check would only add noise.
+    files: ['packages/tournament/src/odds/*.ts', 'packages/jumanji/src/game/simulation.ts'],
+    rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
+  },
   layers,
 );

@@ -37,3 +37,8 @@ test.each([-1, 1.5, 2 ** 32, NaN])('%d is neither a seed nor a stream', (bad) =>
 test.each([0, 2.5, 2 ** 32 + 1, NaN])('no die has %d sides', (sides) => {
   expect(() => seededDice(0).roll(sides)).toThrow(RangeError);
 });
+
+test('bits are the rolls of a die with 2^32 sides', () => {
+  const [quick, slow] = [seededDice(3), seededDice(3)];
+  for (let at = 0; at < 100; at++) expect(quick.bits()).toBe(slow.roll(2 ** 32) - 1);
+});

@@ -9,17 +9,26 @@ export const GENERATOR: string = 'xoshiro128**';
 /** The largest seed, and the largest stream number. */
 export const MAX_SEED: number = RANGE - 1;
 
+/** Dice with a generator behind them, which a tuned loop can draw from directly. */
+export interface SeededDice extends Dice {
+  /** 32 random bits: the same as `roll(2 ** 32) - 1`, and quicker. */
+  bits(): number;
+}
+
 /** Dice that always roll the same for the same seed. Each stream of a seed is independent. */
-export function seededDice(seed: number, stream: number = 0): Dice {
+export function seededDice(seed: number, stream: number = 0): SeededDice {
   const generator = new Xoshiro((keyPart('stream', stream) << 32n) | keyPart('seed', seed));
   return {
+    bits: () => generator.next(),
     roll(sides: number): number {
       checkSides(sides);
-      // Numbers past the last whole multiple of `sides` would favour the low faces.
-      const fairRange = RANGE - (RANGE % sides);
-      let drawn = generator.next();
-      while (drawn >= fairRange) drawn = generator.next();
-      return (drawn % sides) + 1;
+      for (;;) {
+        const drawn = generator.next();
+        // Dividing is several times as fast as `%` on numbers this large.
+        const multiple = Math.floor(drawn / sides) * sides;
+        // Numbers past the last whole multiple of `sides` would favour the low faces.
+        if (multiple + sides <= RANGE) return drawn - multiple + 1;
+      }
     },
   };
 }

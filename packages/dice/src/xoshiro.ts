@@ -5,10 +5,10 @@ const GOLDEN_GAMMA = 0x9e3779b97f4a7c15n;
  * seed must play the same game in every release.
  */
 export class Xoshiro {
-  #a: number;
-  #b: number;
-  #c: number;
-  #d: number;
+  #a: number = 0;
+  #b: number = 0;
+  #c: number = 0;
+  #d: number = 0;
 
   /** The 64-bit key is mixed first, or neighbouring keys would start with related numbers. */
   constructor(key: bigint) {

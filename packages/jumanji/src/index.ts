@@ -8,8 +8,13 @@ export type { DemoEvent, DemoView } from './demo/events.js';
 export { Path, type PathData, type Space } from './path.js';
 export { Player, STARTING_LIVES, type PlayerData } from './player.js';
 export { RESCUES, rollRescueDie, type Rescue } from './rescue.js';
-export { readSkill } from './rules/bot.js';
+export { DEFAULT_SKILL, readSkill } from './rules/bot.js';
 export { jumanjiGame, type JumanjiOptions } from './game/definition.js';
 export type { JumanjiEvent, JumanjiView, SeatView, Who } from './rules/events.js';
 export { readSeatCount } from './game/seating.js';
 export { solves, solvingGuesses } from './guess.js';
+export {
+  jumanjiSimulation,
+  type JumanjiSimulationOptions,
+  type JumanjiTally,
+} from './game/simulation.js';

@@ -13,13 +13,16 @@ export interface PathData {
 /** The last space: the centre of the board. */
 export const CENTRE: number = 41;
 
-const SPECIAL_SPACES: readonly Space[] = [
-  ...repeat('wait for 5 or 8', 5),
-  ...repeat('jungle', 3),
-  ...repeat('rhino', 7),
+const SPECIAL_COUNTS: readonly (readonly [Space, number])[] = [
+  ['wait for 5 or 8', 5],
+  ['jungle', 3],
+  ['rhino', 7],
 ];
 
-const SORTED_SPECIALS = SPECIAL_SPACES.toSorted().join();
+const SPECIAL_SPACES = SPECIAL_COUNTS.flatMap(([space, count]) => repeat(space, count));
+const SPACE_COUNTS = [...SPECIAL_COUNTS, ['blank', CENTRE + 1 - SPECIAL_SPACES.length] as const];
+const BLANK_PATH = repeat('blank', CENTRE + 1);
+const INNER_POSITIONS = [...BLANK_PATH.keys()].slice(1, CENTRE);
 
 /** One player's way through the jungle: spaces 0 to 41. Setters throw a `Refusal` for bad values. */
 export class Path implements PathData {
@@ -32,12 +35,10 @@ export class Path implements PathData {
 
   /** A path with its special spaces anywhere from 1 to 40, every layout equally likely. */
   static random(dice: Dice): Path {
-    const spaces = repeat('blank', CENTRE + 1);
-    const free = [...spaces.keys()].slice(1, CENTRE);
-    for (const special of SPECIAL_SPACES) {
-      const [picked] = free.splice(dice.roll(free.length) - 1, 1);
-      spaces[picked as number] = special;
-    }
+    const spaces = BLANK_PATH.slice();
+    const free = INNER_POSITIONS.slice();
+    for (const special of SPECIAL_SPACES)
+      spaces[takeOut(free, dice.roll(free.length) - 1)] = special;
     return new Path(spaces);
   }
 
@@ -76,11 +77,22 @@ function repeat(space: Space, count: number): Space[] {
   return new Array<Space>(count).fill(space);
 }
 
+/** Does what `splice` would, several times as fast. A simulation lays millions of paths. */
+function takeOut(positions: number[], index: number): number {
+  const taken = positions[index] as number;
+  for (let at = index + 1; at < positions.length; at++) positions[at - 1] = positions[at] as number;
+  positions.pop();
+  return taken;
+}
+
+function countOf(wanted: Space, spaces: readonly Space[]): number {
+  return spaces.reduce((count, space) => count + Number(space === wanted), 0);
+}
+
 function checkLayout(spaces: readonly Space[]): void {
-  const specials = [...spaces].filter((space) => space !== 'blank');
   const hasBlankEnds = spaces[0] === 'blank' && spaces[CENTRE] === 'blank';
-  const hasEachSpecial = specials.toSorted().join() === SORTED_SPECIALS;
-  if (spaces.length !== CENTRE + 1 || !hasBlankEnds || !hasEachSpecial) {
+  const hasEachSpace = SPACE_COUNTS.every(([space, count]) => countOf(space, spaces) === count);
+  if (spaces.length !== CENTRE + 1 || !hasBlankEnds || !hasEachSpace) {
     throw new Refusal(
       'A path has 42 spaces: 5 wait for 5 or 8, 3 jungle, 7 rhino, and blanks, with one at each end.',
     );

@@ -14,3 +14,9 @@ export { createCharacter, FIGHTER_TYPES, type FighterType, type LineupEntry } fr
 export { TEAMS, type ByTeam, type Fighter, type Team } from './team.js';
 export { Tournament } from './tournament.js';
 export { describeAbility } from './text/strike.js';
+export { describeAssumptions } from './text/assumptions.js';
+export { duelTable } from './odds/duel-table.js';
+export { exactOdds, type TournamentOdds } from './odds/exact-odds.js';
+export { readFirstStriker, type FirstStriker, type OddsOptions } from './odds/first-striker.js';
+export { OddsError, type OddsErrorCode } from './odds/odds-error.js';
+export { tournamentSimulation, type TournamentTally } from './odds/simulation.js';

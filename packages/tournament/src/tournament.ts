@@ -1,4 +1,5 @@
 import type { Dice } from '@parlor/dice';
+import { admit } from './admit.js';
 import type { Character } from './characters/character.js';
 import { LinkedQueue } from './containers/linked-queue.js';
 import { LinkedStack } from './containers/linked-stack.js';
@@ -19,10 +20,7 @@ export class Tournament {
 
   /** Puts a fighter at the back of their team's lineup. Nobody can be entered twice. */
   enter(fighter: Character): void {
-    if (this.#entered.has(fighter) || fighter.isDefeated) {
-      throw new RangeError(`${fighter.name} is already entered or defeated. Make a new fighter.`);
-    }
-    this.#entered.add(fighter);
+    admit(fighter, this.#entered);
     this.#lineups[fighter.team].enqueue(fighter);
   }
 

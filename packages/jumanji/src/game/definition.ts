@@ -2,7 +2,7 @@ import { parseOptionsWith, runDialogue, type GameDefinition } from '@parlor/tran
 import * as v from 'valibot';
 import type { CardData } from '../card.js';
 import { CARDS_SCHEMA, deckOf } from '../cards-schema.js';
-import { bot, DEFAULT_SKILL, readSkill } from '../rules/bot.js';
+import { bot, checkSkill, DEFAULT_SKILL } from '../rules/bot.js';
 import { describe, describeView } from './describe.js';
 import { JumanjiDialogue } from './dialogue.js';
 import type { JumanjiEvent, JumanjiView } from '../rules/events.js';
@@ -23,10 +23,7 @@ const STREAMS = { game: 0, bots: 1 } as const;
 const parseOptions = parseOptionsWith(
   v.strictObject({
     cards: CARDS_SCHEMA,
-    skill: v.optional(
-      v.pipe(v.number(), v.transform(String), v.transform(readSkill)),
-      DEFAULT_SKILL,
-    ),
+    skill: v.optional(v.pipe(v.number(), v.transform(checkSkill)), DEFAULT_SKILL),
     bots: v.optional(v.pipe(v.number(), v.transform(checkSeatCount))),
   }),
 );

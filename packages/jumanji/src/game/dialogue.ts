@@ -1,14 +1,12 @@
 import type { Dice } from '@parlor/dice';
 import { ask, readYesOrNo, type Dialogue } from '@parlor/transducer';
 import type { CardDeck } from '../card-deck.js';
-import { Path } from '../path.js';
-import { Player } from '../player.js';
-import { Board } from '../rules/board.js';
+import type { Board } from '../rules/board.js';
 import type { Chooser } from '../rules/chooser.js';
 import type { JumanjiEvent, JumanjiView } from '../rules/events.js';
 import { person } from './person.js';
 import { playTurns } from '../rules/turns.js';
-import { Seat } from '../rules/seat.js';
+import { setUp } from '../rules/set-up.js';
 import { askForEntrants, botsOnly, type Entrant } from './seating.js';
 
 /** What Jumanji asks, and in which order. */
@@ -42,12 +40,12 @@ export class JumanjiDialogue {
   }
 
   *#playGame(entrants: readonly Entrant[]): Dialogue<JumanjiEvent> {
-    const seats = entrants.map(({ name, color, isBot }, index) => {
-      const player = new Player(name, color, Path.random(this.#dice));
-      return new Seat(index, player, isBot ? this.#bot : person(name));
-    });
-    this.#deck.shuffle(this.#dice);
-    this.#board = new Board(seats, this.#deck, this.#dice);
+    const sitters = entrants.map(({ name, color, isBot }) => ({
+      name,
+      color,
+      chooser: isBot ? this.#bot : person(name),
+    }));
+    this.#board = setUp(sitters, this.#deck, this.#dice);
     yield { kind: 'started', players: this.view.players };
     yield* playTurns(this.#board);
   }

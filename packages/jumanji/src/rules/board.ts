@@ -21,12 +21,16 @@ export class Board {
 
   /** Every seat in playing order, starting with `first`. */
   seatsFrom(first: Seat): Seat[] {
-    return [...this.seats.slice(first.who.seat), ...this.seats.slice(0, first.who.seat)];
+    return this.seats.map((_, steps) => this.#seatAfter(first, steps));
   }
 
   /** The next living player after `seat`, who is `seat` again if the others are out. */
   nextAlive(seat: Seat): Seat | undefined {
-    return [...this.seatsFrom(seat).slice(1), seat].find(({ isAlive }) => isAlive);
+    for (let steps = 1; steps <= this.seats.length; steps++) {
+      const next = this.#seatAfter(seat, steps);
+      if (next.isAlive) return next;
+    }
+    return undefined;
   }
 
   get view(): JumanjiView {
@@ -36,5 +40,9 @@ export class Board {
       isBlocked: seat === this.blocked,
     }));
     return { players, current: this.current?.who.seat, riddle: this.riddle, winner: this.winner };
+  }
+
+  #seatAfter({ who }: Seat, steps: number): Seat {
+    return this.seats[(who.seat + steps) % this.seats.length] as Seat;
   }
 }

@@ -1,8 +1,9 @@
 import { quote, Refusal } from '@parlor/delimited';
 import type { Dice } from '@parlor/dice';
 import type { Dialogue } from '@parlor/transducer';
-import { furthestAhead, type Chooser } from '../rules/chooser.js';
+import { furthestAhead, type Chooser } from './chooser.js';
 
+/** A bot's chance of solving a riddle, unless another is given. */
 export const DEFAULT_SKILL: number = 0.5;
 
 const LUCK_SIDES = 1_000_000;
@@ -13,9 +14,14 @@ export function readSkill(text: string): number {
   throw new Refusal(`The skill must be a number from 0 to 1, such as 0.75, not ${quote(text)}.`);
 }
 
+/** Gives back a chance from 0 to 1, and refuses any other number. */
+export function checkSkill(skill: number): number {
+  return readSkill(String(skill));
+}
+
 /** A player who is never asked anything. Its luck comes from dice of its own. */
 export function bot(skill: number, luck: Dice): Chooser {
-  const luckyFaces = readSkill(String(skill)) * LUCK_SIDES;
+  const luckyFaces = checkSkill(skill) * LUCK_SIDES;
   return {
     isBot: true,
     getReadyToRoll: () => atOnce(undefined),

@@ -7,7 +7,12 @@ import type { Seat } from './seat.js';
 export function* sendRhino(board: Board, seat: Seat): Dialogue<JumanjiEvent> {
   const opponents = board.seats
     .filter((other) => other !== seat && other.isInJungle)
-    .map(({ who, player, position }) => ({ ...who, color: player.color, position }));
+    .map(({ who, player, position }) => ({
+      seat: who.seat,
+      name: who.name,
+      color: player.color,
+      position,
+    }));
   const picked =
     opponents.length > 1 ? yield* seat.chooser.pickRhinoTarget(opponents) : opponents[0];
 

@@ -6,8 +6,10 @@ import type { Attack, Condition, Defense, DicePool, Recovery, Stats } from './co
 /**
  * A fighter. A subclass gives its stats, and overrides a method for its ability.
  *
- * All changing state belongs in `condition`, which is replaced and never edited. Setting it thus
- * puts a fighter back exactly as it was.
+ * All changing state belongs in `condition`, which is replaced and never edited. A subclass may
+ * add plain JSON members to it. Exact odds and simulations set the condition and run the real
+ * methods, so state that is kept anywhere else makes them wrong. They also let one fighter stand
+ * for all on its team with the same class, `type` and `stats`.
  */
 export abstract class Character implements Fighter {
   abstract readonly type: string;
