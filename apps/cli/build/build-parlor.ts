@@ -1,8 +1,43 @@
+import { build } from 'esbuild';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { devNull } from 'node:os';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { Script } from 'node:vm';
+import type { Program } from '../src/launch.js';
 import { bundle, ROOT } from './bundle.js';
 
+const folder = join(ROOT, 'apps/cli/dist');
+const program = join(folder, 'bin/program.js');
+
+// One function, for launch.ts to call.
 await bundle({
   entry: join(ROOT, 'apps/cli/src/parlor.ts'),
-  folder: join(ROOT, 'apps/cli/dist'),
+  folder,
   packages: 'source',
+  overrides: {
+    format: 'cjs',
+    entryNames: 'program',
+    outExtension: {},
+    define: { 'import.meta.url': 'programUrl' },
+    minifyWhitespace: true,
+    lineLimit: 200,
+    banner: { js: "(function (require, programUrl) {'use strict';" },
+    footer: { js: '})' },
+  },
 });
+
+await build({
+  entryPoints: [join(ROOT, 'apps/cli/src/launch.ts')],
+  outfile: join(folder, 'bin/parlor.mjs'),
+});
+
+// V8 compiles a function when it is first called, so the bytecode is saved after an empty game.
+const script = new Script(readFileSync(program, 'utf8'));
+const programUrl = pathToFileURL(program).href;
+process.argv = [process.execPath, program, 'circle', devNull];
+process.once('beforeExit', () => {
+  writeFileSync(join(folder, 'bin/program.cache'), script.createCachedData());
+});
+(script.runInThisContext() as Program)(createRequire(programUrl), programUrl);

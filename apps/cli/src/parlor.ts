@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { Command, Option } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import type { SaveFlags } from './console/saving/autosave.js';
@@ -58,4 +57,5 @@ const parlor = new Command('parlor')
     await withConsole((console) => openMenu(flags, console));
   });
 
-await runProgram(withExample(parlor, 'tournament --verbose'));
+// Not awaited, because the bundle is a plain function: see launch.ts.
+void runProgram(withExample(parlor, 'tournament --verbose'));

@@ -49,3 +49,13 @@ test('100,000 fighters a side take memory in step with the fights', async () => 
   expect(large.lines).toBeGreaterThan(200_000);
   expect(large.peak / small.peak).toBeLessThanOrEqual(4);
 });
+
+test.each([
+  [['tournament', 'simulate', '--lineup', scratchFile('duel.csv', 'A,Medusa\nB,Harry\n')], 1e7],
+  [['jumanji', 'simulate', '--players', '2'], 1e4],
+])('twenty times the runs take no more memory (%#)', async (command, runs) => {
+  const [small, large] = await Promise.all(
+    [runs, 20 * runs].map((count) => measure([...command, '--threads', '1', '--runs', `${count}`])),
+  );
+  expect(large.peak / small.peak).toBeLessThanOrEqual(1.5);
+});

@@ -56,6 +56,20 @@ describe.runIf(spawnSync('script', ['--version']).status === 0)('on a terminal',
     expect(raw).toMatch(COLOR_CODE);
   });
 
+  test('the duel table is shaded', async () => {
+    const { raw, screen } = await terminal('tournament odds').ended;
+    expect(new Set(raw.match(/\[48;5;\d+m/g)).size).toBe(5);
+    expect(tooWide(screen)).toEqual([]);
+  });
+
+  test('a simulation shows the time left, and Ctrl-C prints what it has', async () => {
+    const { after, ended } = terminal('jumanji simulate --runs 1e9');
+    await after(' left.', KEYS.ctrlC);
+    const { screen, status } = await ended;
+    expect(screen).toMatch(/░ 0%, \d+ (min|h) left.*Partial results.*Seat 1 wins.*█/s);
+    expect(status).toBe(130);
+  });
+
   test('NO_COLOR takes away the colour and nothing else', async () => {
     const [coloured, plain] = await Promise.all(
       [{}, { NO_COLOR: '1' }].map((env) => terminal('jumanji --bots 2 --fast --seed 3', env).ended),

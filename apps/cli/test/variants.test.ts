@@ -3,6 +3,11 @@ import { expect, test } from 'vitest';
 import { mainOf, packagesOf } from '../build/variants.js';
 import { inRepo, parlor, run } from './run.js';
 
+const FROM_SOURCE = [
+  '--conditions=parlor-source',
+  '--import',
+  inRepo('scripts/register-ts-node.js'),
+];
 const SCRIPT = 'ADD X\nADD Y\nplya\nPLAYROUND\nQUIT\nPLAY\n';
 
 test.each([
@@ -11,12 +16,7 @@ test.each([
   ['jumanji', ['--seed', '1'], ['jumanji', 'demo'], '\n'.repeat(8)],
   ['tournament', ['--seed', '1'], ['tournament'], '1\n1\n1\n1\n\n2\n\ny\n2\n'],
 ])('the main of %s runs from source as parlor does', (variant, flags, command, input) => {
-  const fromSource = [
-    '--conditions=parlor-source',
-    '--import',
-    inRepo('scripts/register-ts-node.js'),
-  ];
-  const result = run(process.execPath, [...fromSource, mainOf(variant), ...flags], input);
+  const result = run(process.execPath, [...FROM_SOURCE, mainOf(variant), ...flags], input);
   expect(result).toEqual({ ...parlor([...command, ...flags], input), status: 0 });
 });
 
@@ -37,4 +37,18 @@ test.each([
   expect(
     names.filter((name) => !['dice', 'delimited', 'transducer'].includes(name)).sort(),
   ).toEqual(expected);
+});
+
+test('a variant simulates on threads from source too', () => {
+  const flags = [
+    'simulate',
+    '--lineup',
+    inRepo('examples/five-a-side.csv'),
+    '--seed',
+    '1',
+    '--threads',
+    '2',
+  ];
+  const result = run(process.execPath, [...FROM_SOURCE, mainOf('tournament'), ...flags]);
+  expect(result).toEqual({ ...parlor(['tournament', ...flags]), status: 0 });
 });

@@ -18,8 +18,8 @@ export interface Input {
   readonly isInteractive: boolean;
   /** Whether a question has found the input at its end. */
   readonly hasEnded: boolean;
-  /** The next line, or nothing once the input has ended. */
-  ask(question: Asked, echo: Echo): Promise<string | undefined>;
+  /** The next line, or nothing once the input has ended. A line that is at hand needs no promise. */
+  ask(question: Asked, echo: Echo): string | Promise<string | undefined>;
   /** Waits for a person to read what has been printed. */
   pause(pause: Pause): Promise<void> | void;
   close(): Promise<void> | void;

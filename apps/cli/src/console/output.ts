@@ -10,15 +10,31 @@ export class Output {
   /** `fit` lays text out for the screen. */
   constructor(readonly fit: (text: string) => string) {}
 
+  /** Whether it is time to `flush`. */
+  get isFull(): boolean {
+    return this.#pending.length >= FLUSH_LENGTH;
+  }
+
   /** Prints lines for a person to read. Empty text prints nothing. */
-  print(text: string): Promise<void> {
-    return this.write(text === '' ? '' : `${this.fit(text)}\n`);
+  async print(text: string): Promise<void> {
+    this.queue(text);
+    if (this.isFull) await this.flush();
+  }
+
+  /** `print` without the cost of a promise, for a busy loop. The caller must look at `isFull`. */
+  queue(text: string): void {
+    if (text !== '') this.#pending += `${this.fit(text)}\n`;
+  }
+
+  /** Prints one line of JSON, which is never wrapped. */
+  printJson(value: object): Promise<void> {
+    return this.write(`${JSON.stringify(value)}\n`);
   }
 
   /** Writes text exactly as it is. */
   async write(text: string): Promise<void> {
     this.#pending += text;
-    if (this.#pending.length >= FLUSH_LENGTH) await this.flush();
+    if (this.isFull) await this.flush();
   }
 
   async flush(): Promise<void> {

@@ -21,11 +21,8 @@ export class PipedInput implements Input {
     return this.#hasEnded;
   }
 
-  async ask({ text }: Asked, echo: Echo): Promise<string | undefined> {
-    if (echo === 'transcript') await this.#output.write(`${text} `);
-    const line = this.#lines.next().value ?? (await this.#readMore());
-    if (echo === 'transcript') await this.#output.write(`${asEchoed(line ?? '')}\n`);
-    return line;
+  ask({ text }: Asked, echo: Echo): string | Promise<string | undefined> {
+    return echo === 'transcript' ? this.#askAloud(text) : this.#nextLine();
   }
 
   /** Nobody is waiting to read, so there is no pause. */
@@ -33,6 +30,17 @@ export class PipedInput implements Input {
 
   async close(): Promise<void> {
     await this.#batches.return();
+  }
+
+  async #askAloud(text: string): Promise<string | undefined> {
+    await this.#output.write(`${text} `);
+    const line = await this.#nextLine();
+    await this.#output.write(`${asEchoed(line ?? '')}\n`);
+    return line;
+  }
+
+  #nextLine(): string | Promise<string | undefined> {
+    return this.#lines.next().value ?? this.#readMore();
   }
 
   async #readMore(): Promise<string | undefined> {

@@ -41,34 +41,33 @@ export async function play<Event, View>(
   const help = (): string => `\n${rules}\n\n${CONSOLE_HELP}\nNow: ${game.question?.help}\n`;
   const slashActions = { help, undo, save };
 
-  async function show(events: Iterable<Event>): Promise<void> {
+  // A script can have millions of lines, so this awaits only when there is something to wait for.
+  for (let events = game.start(); ;) {
     // A pause comes before the next event, so that a question waits only for a firm one.
     let pause: Pause | undefined;
     for (const event of events) {
       if (!isTold(event)) continue;
       if (pause) await input.pause(pause);
-      await output.print(render(event, view));
+      output.queue(render(event, view));
+      if (output.isFull) await output.flush();
       pause = pauseAfter?.(event, view);
     }
     if (pause?.isFirm) await input.pause(pause);
-  }
 
-  await show(game.start());
-  for (let question = game.question; question; question = game.question) {
-    if (reminder) await output.print(reminder());
-    const line = await input.ask(question, echo);
+    const { question } = game;
+    if (!question) return;
+    if (reminder) output.queue(reminder());
+    const asked = input.ask(question, echo);
+    const line = typeof asked === 'string' ? asked : await asked;
     if (line === undefined) {
       if (question.mayEnd) return;
       throw new Failure('Error: The input ended in the middle of the game.');
     }
-    const slash = slashReply(line, slashActions);
-    if (slash) {
-      await output.print(slash.text);
-      if (slash.leaves) return;
-      continue;
-    }
-    const reply = game.send(line);
-    if (reply.kind === 'refused') await output.print(`Error: ${reply.error}`);
-    else await show(reply.events);
+
+    const reply = slashReply(line, slashActions) ?? game.send(line);
+    events = 'events' in reply ? reply.events : [];
+    if ('error' in reply) await output.print(`Error: ${reply.error}`);
+    if ('text' in reply) await output.print(reply.text);
+    if ('leaves' in reply) return;
   }
 }

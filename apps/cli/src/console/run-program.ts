@@ -2,10 +2,12 @@ import { escapeUnsafe, FileError, listWords, quote } from '@parlor/delimited';
 import { CommanderError, type Command } from 'commander';
 import { fullName } from './command-line.js';
 import { EXIT_CODE, Failure, reasonFor } from './failure.js';
+import { listenForInterrupt } from './interrupt.js';
 
 /** Runs a command line, and turns each way that it can end into a message and an exit code. */
 export async function runProgram(program: Command): Promise<void> {
-  exitWhenInterrupted();
+  listenForInterrupt();
+  exitWhenOutputFails();
   refuseBadUsage(program);
   try {
     await program.parseAsync();
@@ -24,11 +26,7 @@ export async function runProgram(program: Command): Promise<void> {
   }
 }
 
-function exitWhenInterrupted(): void {
-  process.on('SIGINT', () => {
-    if (process.stdout.isTTY) process.stdout.write('\n');
-    process.exit(EXIT_CODE.interrupted);
-  });
+function exitWhenOutputFails(): void {
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     // The reader has all that it wants, as with `| head`.
     if (error.code === 'EPIPE' || error.code === 'ECONNRESET') process.exit();

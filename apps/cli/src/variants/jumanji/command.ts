@@ -1,13 +1,18 @@
 import { Command, Option } from 'commander';
 import { fastOption, seedOption, withExample, withSaving } from '../../console/command-line.js';
 import { withConsole, withOutput } from '../../console/console.js';
+import { withSimulating } from '../../console/simulating/flags.js';
 import type { CardsFlags } from './list-cards.js';
 import type { DemoFlags } from './play-demo.js';
 import type { GameFlags } from './game-flags.js';
+import type { SimulateGameFlags } from './simulate-games.js';
 
 /** `parlor jumanji`. */
 export function jumanjiCommand(): Command {
-  return gameCommand('jumanji').addCommand(demoCommand()).addCommand(cardsCommand());
+  return gameCommand('jumanji')
+    .addCommand(demoCommand())
+    .addCommand(cardsCommand())
+    .addCommand(simulateCommand());
 }
 
 /** The whole game, under the name that its parent gives it. */
@@ -16,7 +21,7 @@ export function gameCommand(name: string): Command {
     .description('A race through a jungle of riddles, for 2 to 4 people and bots.')
     .addOption(cardsOption())
     .option('--bots <n>', 'watch 2 to 4 bots play one game')
-    .option('--skill <p>', 'a bot’s chance of solving a riddle (default: 0.5)')
+    .addOption(skillOption())
     .addOption(fastOption())
     .addOption(seedOption())
     .action(async (flags: GameFlags) => {
@@ -50,6 +55,24 @@ function cardsCommand(): Command {
       await withOutput((output) => listCards(file, flags, output));
     });
   return withExample(command, '--csv > my-deck.csv');
+}
+
+function simulateCommand(): Command {
+  const command = new Command('simulate')
+    .description('Plays many games among bots, to show how a deck plays.')
+    .addOption(cardsOption())
+    .option('--players <n>', '2 to 4 bots (default: 4)')
+    .addOption(skillOption())
+    .action(async (flags: SimulateGameFlags) => {
+      const { simulateGames } = await import('./simulate-games.js');
+      await withOutput((output) => simulateGames(flags, output));
+    });
+  withSimulating(command, 'how many games (default: 50,000)');
+  return withExample(command, '--cards my-deck.csv --players 2');
+}
+
+function skillOption(): Option {
+  return new Option('--skill <p>', 'a bot’s chance of solving a riddle (default: 0.5)');
 }
 
 function cardsOption(): Option {

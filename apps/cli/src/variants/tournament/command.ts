@@ -1,7 +1,10 @@
-import { Command } from 'commander';
-import { seedOption, withExample, withSaving } from '../../console/command-line.js';
-import { withConsole } from '../../console/console.js';
+import { Command, Option } from 'commander';
+import { fullName, seedOption, withExample, withSaving } from '../../console/command-line.js';
+import { withConsole, withOutput } from '../../console/console.js';
+import { withSimulating } from '../../console/simulating/flags.js';
 import type { TournamentFlags } from './play-tournament.js';
+import type { OddsFlags } from './show-odds.js';
+import type { SimulateTournamentFlags } from './simulate-tournaments.js';
 
 /** `parlor tournament`. */
 export function tournamentCommand(): Command {
@@ -11,6 +14,8 @@ export function tournamentCommand(): Command {
     .option('--verbose', 'show every attack and recovery')
     .option('--json', 'with --lineup, print only JSON')
     .addOption(seedOption())
+    .addCommand(oddsCommand())
+    .addCommand(simulateCommand())
     .action(async (flags: TournamentFlags) => {
       if (flags.json && flags.lineup === undefined)
         command.error('error: --json needs --lineup <file>.');
@@ -18,4 +23,40 @@ export function tournamentCommand(): Command {
       await withConsole((console) => playTournament(flags, console));
     });
   return withExample(withSaving(command), '--lineup teams.csv --verbose --seed 7');
+}
+
+function oddsCommand(): Command {
+  const command = new Command('odds')
+    .description('Works out the exact odds of every duel, or of one tournament.')
+    .option('--lineup <file>', 'solve the tournament in a CSV of team,type,name')
+    .addOption(firstOption())
+    .option('--json', 'print only JSON')
+    .action(async (flags: OddsFlags) => {
+      if (flags.first !== undefined && flags.lineup === undefined)
+        command.error('error: --first needs --lineup <file>. In the table, the row strikes first.');
+      const { showOdds } = await import('./show-odds.js');
+      const simulate = fullName(command).replace(/odds$/, 'simulate');
+      await withOutput((output) => showOdds(flags, simulate, output));
+    });
+  return withExample(command, '--lineup teams.csv --first A');
+}
+
+function simulateCommand(): Command {
+  const command = new Command('simulate')
+    .description('Plays a tournament many times, and counts the results.')
+    .requiredOption('--lineup <file>', 'a CSV of team,type,name')
+    .addOption(firstOption())
+    .action(async (flags: SimulateTournamentFlags) => {
+      const { simulateTournaments } = await import('./simulate-tournaments.js');
+      await withOutput((output) => simulateTournaments(flags, output));
+    });
+  withSimulating(command, 'how many tournaments (default: 1,000,000, or fewer for long lineups)');
+  return withExample(command, '--lineup teams.csv --runs 1e8');
+}
+
+function firstOption(): Option {
+  return new Option(
+    '--first <who>',
+    'who strikes first in each fight: coin, A or B (default: coin)',
+  );
 }

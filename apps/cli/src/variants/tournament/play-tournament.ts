@@ -1,13 +1,10 @@
 import {
-  MAX_LINEUP_FILE_BYTES,
-  readLineupFile,
   tournamentGame,
   type TournamentEvent,
   type TournamentOptions,
   type TournamentView,
 } from '@parlor/tournament';
 import type { Console } from '../../console/console.js';
-import { loadFile } from '../../console/load-file.js';
 import {
   eventFilter,
   playNew,
@@ -16,6 +13,7 @@ import {
   type PlayFlags,
 } from '../../console/saving/play-recorded.js';
 import { drawEvent } from './draw-event.js';
+import { loadLineup } from './load-lineup.js';
 import { tournamentJson } from './tournament-json.js';
 
 export interface TournamentFlags extends PlayFlags {
@@ -31,10 +29,7 @@ export const PLAYABLE_TOURNAMENT: Playable<TournamentOptions, TournamentEvent, T
 
 /** Plays the menu game, or one tournament from a lineup file. */
 export async function playTournament(flags: TournamentFlags, console: Console): Promise<void> {
-  const lineup =
-    flags.lineup === undefined
-      ? undefined
-      : await loadFile(flags.lineup, MAX_LINEUP_FILE_BYTES, readLineupFile);
+  const lineup = flags.lineup === undefined ? undefined : await loadLineup(flags.lineup);
   const options = { verbose: flags.verbose, lineup };
   if (!flags.json) return playNew(PLAYABLE_TOURNAMENT, options, flags, console);
 
