@@ -39,6 +39,17 @@ function runNode(...args) {
   handOver(process.env.INIT_CWD ?? process.cwd(), process.execPath, ...args);
 }
 
+/** `ts-node --esm` fails on Node 20, so ts-node is loaded as a module hook. */
+function runSource(nodeFlags, main, ...args) {
+  const register = new URL('register-ts-node.js', import.meta.url).href;
+  runNode(...nodeFlags, '--import', register, join(root, main), ...args);
+}
+
+function buildParlor() {
+  if (!existsSync(join(root, bin.parlor))) process.stderr.write('Building Parlor...\n');
+  prepare('turbo', 'run', 'build', '--filter=@parlor/cli');
+}
+
 function installPnpm() {
   if (startedByPnpm || existsSync(join(pnpmBin, 'pnpm'))) return;
   process.stderr.write(`First run: installing ${packageManager} and the dependencies...\n`);
@@ -54,14 +65,17 @@ installPnpm();
 if (tool !== 'pnpm') prepare('pnpm', 'install', '--frozen-lockfile');
 
 if (tool === 'start') {
-  if (!existsSync(join(root, bin.parlor))) process.stderr.write('Building Parlor...\n');
-  prepare('turbo', 'run', 'build', '--filter=@parlor/cli');
+  buildParlor();
   runNode(join(root, bin.parlor), ...args);
+} else if (tool === 'bench') {
+  buildParlor();
+  prepare('turbo', 'run', 'build', '--filter=@parlor/bench^...');
+  // The packages run as they are built, and boardgame.io without its development checks.
+  env.NODE_ENV = 'production';
+  delete env.NODE_EXTRA_CA_CERTS; // it slows Node's own start, which would flatter the ratios
+  runSource([], 'apps/bench/src/main.ts', ...args);
 } else if (tool === 'ts-node') {
-  // `ts-node --esm` fails on Node 20, so ts-node is loaded as a module hook.
-  const [main, ...mainArgs] = args;
-  const register = new URL('register-ts-node.js', import.meta.url).href;
-  runNode('--conditions=parlor-source', '--import', register, join(root, main), ...mainArgs);
+  runSource(['--conditions=parlor-source'], ...args);
 } else {
   handOver(root, tool, ...args);
 }

@@ -1,0 +1,63 @@
+import { availableParallelism, cpus } from 'node:os';
+import { advancingTheArray, advancingTheRing, longScript, startUp } from './circle-races.js';
+import { againstBoardgameIo } from './jumanji-race.js';
+import { bestRates, type Race } from './race.js';
+import { againstCpp, duelOdds, twoThreads } from './tournament-races.js';
+
+const RACES = new Map<string, () => Race>([
+  ['simulate', againstCpp],
+  ['threads', twoThreads],
+  ['jumanji', againstBoardgameIo],
+  ['array', advancingTheArray],
+  ['linked', advancingTheRing],
+  ['script', longScript],
+  ['odds', duelOdds],
+  ['start', startUp],
+]);
+
+const chosen = process.argv.slice(2);
+if (chosen.some((name) => !RACES.has(name))) {
+  console.error(`Error: Name any of these rows, or none for all: ${[...RACES.keys()].join(' ')}`);
+  process.exit(2);
+}
+
+console.log(
+  `Node ${process.versions.node} on ${availableParallelism()} cores of ${cpus()[0]?.model}`,
+);
+for (const [name, setUp] of RACES) {
+  if (chosen.length > 0 && !chosen.includes(name)) continue;
+  try {
+    if (!report(name, setUp())) process.exitCode = 1;
+  } catch (error) {
+    console.error(`Error: ${name}: ${(error as Error).message}`);
+    process.exitCode = 1;
+  }
+}
+
+/** Runs a race and prints it. Gives whether the target was met. */
+function report(name: string, race: Race): boolean {
+  const { title, unit, target } = race;
+  console.log(`\n${name}: ${title}`);
+  const rates = bestRates(race);
+  for (const side of ['ours', 'theirs'] as const) {
+    const figure =
+      'time' in target
+        ? `${(1000 / rates[side]).toFixed(1)} ms`
+        : `${Number(rates[side].toPrecision(3)).toLocaleString('en-US')} ${unit} a second`;
+    console.log(`  ${race[side].name.padEnd(30)}${figure}`);
+  }
+
+  const speedUp = rates.ours / rates.theirs;
+  const [verdict, isMet] =
+    'time' in target
+      ? [
+          `${(1 / speedUp).toFixed(2)}× its time; the target is at most ${target.time}×`,
+          1 / speedUp <= target.time,
+        ]
+      : [
+          `${speedUp.toFixed(2)}× its rate; the target is at least ${target.rate}×`,
+          speedUp >= target.rate,
+        ];
+  console.log(`  ${verdict}: ${isMet ? 'met' : 'MISSED'}`);
+  return isMet;
+}
