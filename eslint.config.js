@@ -10,6 +10,7 @@ export default defineConfig(
     files: ['**/*.js'],
     languageOptions: { globals: { process: 'readonly', URL: 'readonly' } },
   },
+  { files: ['**/*.cjs'], languageOptions: { globals: { process: 'readonly' } } },
   { files: ['**/*.ts'], extends: [tseslint.configs.strict] },
   {
     files: ['{packages,apps}/*/{src,build}/**/*.ts'],

@@ -1,5 +1,6 @@
 import { Command, Option } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
+import { checkCommand } from './checking/command.js';
 import type { SaveFlags } from './console/saving/autosave.js';
 import { circleCommand } from './console/circle-command.js';
 import { fastOption, seedOption, withExample, withSaving } from './console/command-line.js';
@@ -17,6 +18,7 @@ const circle = withSaving(circleCommand())
       .choices(['array', 'linked'])
       .default('array'),
   )
+  .addCommand(checkCommand())
   .action(async (script: string | undefined, flags: SaveFlags & { list: ListKind }) => {
     const { playCircle } = await import('./play-circle.js');
     await withConsole((console) => playCircle(flags.list, flags, console), script);

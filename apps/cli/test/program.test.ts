@@ -34,6 +34,8 @@ test.each([
   [['jumanji', '--bots', '5'], 'from 2 to 4'],
   [['jumanji', '--skill', '50%'], 'from 0 to 1'],
   [['jumanji', 'cards', '--json', '--csv'], 'cannot be used with'],
+  [['circle', 'check'], 'missing required argument'],
+  [['circle', 'check', '--timeout', '0', '--', 'x'], 'from 0.1 to 600 seconds'],
   [['circle', '--force'], '--force needs --save'],
   [['tournament', 'odds', '--first', 'A'], '--first needs --lineup'],
   [['tournament', 'odds', '--lineup', 'x', '--first', 'C'], 'coin, A or B'],
@@ -66,6 +68,7 @@ test.each([
 test.each([
   '',
   'circle',
+  'circle check',
   'jumanji',
   'jumanji demo',
   'jumanji cards',

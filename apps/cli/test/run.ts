@@ -8,6 +8,9 @@ import { afterAll } from 'vitest';
 export const inRepo = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 export const PARLOR = inRepo(JSON.parse(readFileSync(inRepo('package.json'), 'utf8')).bin.parlor);
 
+// Nothing here goes online, and loading certificates slows each of Node's many starts.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 export const scratch = mkdtempSync(join(tmpdir(), 'parlor-'));
 afterAll(() => rmSync(scratch, { recursive: true }));
 

@@ -14,11 +14,19 @@ export const RULES: string = `Players take turns clockwise round a table. A newc
 played last, and nobody loses a turn when someone else leaves.
 ${HELP}`;
 
+/** The assignment's words for a turn, after the player's name. */
+export const TAKES_A_TURN: string = 'takes a turn.';
+
+/** "Joe takes a turn." */
+export function describeTurn(name: string): string {
+  return `${name} ${TAKES_A_TURN}`;
+}
+
 /** The words for an event. The assignment has none for joining, leaving or quitting. */
 export function describe(event: CircleEvent): string {
   switch (event.kind) {
     case 'played':
-      return event.names.map((name) => `${name} takes a turn.`).join('\n');
+      return event.names.map(describeTurn).join('\n');
     case 'listed':
       return event.names.length === 0 ? EMPTY_TABLE : event.names.join('\n');
     case 'help':

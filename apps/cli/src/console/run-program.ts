@@ -58,18 +58,18 @@ function refuseBadUsage(command: Command): void {
 
 /** Commander would ignore a flag that comes before a subcommand, and miscount a mistyped one. */
 function refuseStrayWords(command: Command): void {
-  command
-    .allowExcessArguments()
-    .hook('preSubcommand', (_, subcommand) => {
-      const early = command.options.find(
-        (option) => command.getOptionValueSource(option.attributeName()) === 'cli',
-      );
-      if (early) command.error(`error: put ${early.long} after "${subcommand.name()}".`);
-    })
-    .hook('preAction', (_, chosen) => {
-      const [stray] = command.args;
-      if (chosen !== command || stray === undefined) return;
-      const names = listWords(command.commands.map((subcommand) => subcommand.name()));
-      command.error(`error: unknown command ${quote(stray)}. Use ${names}.`);
-    });
+  command.hook('preSubcommand', (_, subcommand) => {
+    const early = command.options.find(
+      (option) => command.getOptionValueSource(option.attributeName()) === 'cli',
+    );
+    if (early) command.error(`error: put ${early.long} after "${subcommand.name()}".`);
+  });
+  if (command.registeredArguments.length > 0) return;
+
+  command.allowExcessArguments().hook('preAction', (_, chosen) => {
+    const [stray] = command.args;
+    if (chosen !== command || stray === undefined) return;
+    const names = listWords(command.commands.map((subcommand) => subcommand.name()));
+    command.error(`error: unknown command ${quote(stray)}. Use ${names}.`);
+  });
 }

@@ -1,0 +1,64 @@
+import type { Script, Topic } from '@parlor/circle-game/check';
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { cannotRead, EXIT_CODE, Failure, quotePath } from '../console/failure.js';
+import { Examiner, type Fault } from './examiner.js';
+import type { Program } from './program.js';
+
+/** One row of a gradebook. */
+export interface Student {
+  readonly name: string;
+  readonly program: Program;
+}
+
+/** How a student did. */
+export interface Report {
+  readonly name: string;
+  readonly isPassed: ReadonlyMap<Topic, boolean>;
+  /** The first of their faults. */
+  readonly fault?: Fault;
+}
+
+/** A student for each subfolder, in order of name. Hidden ones, such as .git, are nobody's. */
+export function studentsIn(folder: string, program: Program): Student[] {
+  let names: string[];
+  try {
+    names = readdirSync(folder).filter(
+      (name) => !name.startsWith('.') && isFolder(join(folder, name)),
+    );
+  } catch (error) {
+    throw cannotRead(folder, error);
+  }
+  if (names.length === 0) {
+    throw new Failure(`Error: ${quotePath(folder)} has no subfolders. Give each student one.`);
+  }
+  return names
+    .sort(new Intl.Collator('en', { numeric: true }).compare)
+    .map((name) => ({ name, program: { ...program, folder: join(folder, name) } }));
+}
+
+/** A link that leads nowhere counts, so that its student gets a row that says so. */
+function isFolder(path: string): boolean {
+  return statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? true;
+}
+
+/** Checks one student at a time, so that nobody's program can make another's too slow. */
+export async function* checkClass(
+  students: readonly Student[],
+  topics: ReadonlyMap<Topic, readonly Script[]>,
+  { timeout, json }: { readonly timeout: number; readonly json?: boolean },
+): AsyncGenerator<Report, void, void> {
+  for (const { name, program } of students) {
+    const examiner = await Examiner.meet(program, timeout);
+    const isPassed = new Map<Topic, boolean>();
+    let fault: Fault | undefined;
+    for (const [topic, scripts] of topics) {
+      const found = await examiner.firstFault(scripts);
+      isPassed.set(topic, !found);
+      fault ??= found;
+    }
+    if (fault) process.exitCode = EXIT_CODE.failed;
+    // Only JSON has room for a script, so only there is it worth shrinking.
+    yield { name, isPassed, fault: fault && json ? await examiner.shrunk(fault) : fault };
+  }
+}

@@ -1,0 +1,108 @@
+import { spawn } from 'node:child_process';
+import { stripVTControlCharacters } from 'node:util';
+import type { Script } from '@parlor/circle-game/check';
+import { ProcessFamily } from './process-family.js';
+import { cannotStart, needsShell, type Program } from './program.js';
+
+/** Far more than any script needs, with a menu printed after every command. */
+const MAX_OUTPUT_BYTES = 4 * 2 ** 20;
+const KEPT_OF_ERRORS = 2000;
+
+/** How long to wait for the last of the output, once every process has been killed. */
+const DRAIN_MILLISECONDS = 1000;
+
+/** A run that went wrong, whatever it printed. */
+export interface Mishap {
+  readonly verdict: 'crashed' | 'hung' | 'flooded' | 'not-started';
+  readonly reason: string;
+}
+
+/** What came of giving a program one script. */
+export interface Run {
+  readonly mishap?: Mishap;
+  /** Standard output, without colour codes. */
+  readonly output: string;
+  /** The end of standard error. */
+  readonly errors: string;
+}
+
+/** Runs a program on a script, and leaves none of its processes behind. */
+export async function runScript(program: Program, script: Script, seconds: number): Promise<Run> {
+  const refusal = needsShell(program);
+  if (refusal) return notStarted(refusal);
+  try {
+    return await watch(program, script, seconds);
+  } catch (error) {
+    return notStarted(cannotStart(program, error));
+  }
+}
+
+function notStarted(reason: string): Run {
+  return { mishap: { verdict: 'not-started', reason }, output: '', errors: '' };
+}
+
+function watch({ file, args, folder }: Program, script: Script, seconds: number): Promise<Run> {
+  return new Promise((resolve, reject) => {
+    const family = new ProcessFamily();
+    const child = spawn(file, args, { cwd: folder, env: family.env, detached: true });
+    child.on('error', reject);
+    const { pid, stdin, stdout, stderr } = child;
+    if (pid === undefined) return;
+
+    let mishap: Mishap | undefined;
+    let timer = setTimeout(() => {
+      stop({ verdict: 'hung', reason: `It was still running after ${seconds} s.` });
+    }, seconds * 1000);
+    let isStopped = false;
+    const killAll = (): void => family.kill(pid);
+    process.once('exit', killAll);
+
+    function stop(cause: Mishap | undefined): void {
+      if (isStopped) return;
+      [isStopped, mishap] = [true, cause];
+      killAll();
+      clearTimeout(timer);
+      timer = setTimeout(
+        () => [stdout, stderr].forEach((pipe) => pipe.destroy()),
+        DRAIN_MILLISECONDS,
+      );
+    }
+
+    const [output, errors]: [Buffer[], Buffer[]] = [[], []];
+    let bytes = 0;
+    const keepIn =
+      (chunks: Buffer[]) =>
+      (chunk: Buffer): void => {
+        bytes += chunk.length;
+        if (bytes <= MAX_OUTPUT_BYTES) chunks.push(chunk);
+        else
+          stop({
+            verdict: 'flooded',
+            reason: `It printed over ${MAX_OUTPUT_BYTES / 2 ** 20} MiB.`,
+          });
+      };
+    stdout.on('data', keepIn(output));
+    stderr.on('data', keepIn(errors));
+    stdin.on('error', () => {}); // A program that stops reading is judged on what it printed.
+    stdin.end(`${script.join('\n')}\n`);
+
+    child.on('exit', (code, signal) => stop(crash(code, signal)));
+    child.on('close', () => {
+      clearTimeout(timer);
+      process.off('exit', killAll);
+      resolve({ mishap, output: asText(output), errors: asText(errors).slice(-KEPT_OF_ERRORS) });
+    });
+  });
+}
+
+function crash(code: number | null, signal: string | null): Mishap | undefined {
+  if (code === 0) return undefined;
+  return {
+    verdict: 'crashed',
+    reason: signal ? `It was ended by ${signal}.` : `It exited with code ${code}.`,
+  };
+}
+
+function asText(chunks: readonly Buffer[]): string {
+  return stripVTControlCharacters(Buffer.concat(chunks).toString());
+}

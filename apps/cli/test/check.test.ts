@@ -1,0 +1,205 @@
+import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { inRepo, PARLOR, parlor, run, scratch, scratchFile, start } from './run.js';
+
+const STUDENT = [process.execPath, inRepo('apps/cli/test/student-program.cjs')];
+const CHECK = ['circle', 'check', '--seed', '1'];
+
+function check(program, flags = []) {
+  const { status, stdout } = parlor([...CHECK, '--json', ...flags, '--', ...program]);
+  return { status, ...JSON.parse(stdout) };
+}
+
+test('a correct, chatty program passes', () => {
+  expect(check([...STUDENT, 'none'])).toEqual({
+    status: 0,
+    seed: 1,
+    passed: true,
+    verdict: 'pass',
+    script: [],
+    expected: [],
+    actual: [],
+  });
+});
+
+test('Parlor passes its own check', () => {
+  const { status, stdout } = parlor([
+    ...CHECK,
+    '--',
+    process.execPath,
+    PARLOR,
+    'circle',
+    '--list',
+    'linked',
+  ]);
+  expect([status, stdout]).toEqual([0, expect.stringMatching(/^Seed: 1\nPASS/)]);
+});
+
+test.each([
+  ['joins-last', 4],
+  ['round-from-slot-0', 5],
+  ['skips-after-removal', 8],
+  ['wraps-backwards', 8],
+  ['matches-prefix', 4],
+  ['removes-from-slot-0', 8],
+  ['removes-all-namesakes', 5],
+  ['refuses-namesakes', 4],
+  ['ghost-when-empty', 2],
+  ['seats-19', 22],
+  ['no-limit', 23],
+])('the bug %s is caught, in at most %i lines', (bug, lines) => {
+  const { status, verdict, script, expected, actual } = check([...STUDENT, bug]);
+  expect([status, verdict]).toEqual([1, 'wrong']);
+  expect(script.length).toBeLessThanOrEqual(lines);
+  expect(actual).not.toEqual(expected);
+  expect(parlor(['circle'], script.join('\n')).stdout.match(/.* takes a turn\./g) ?? []).toEqual(
+    expected,
+  );
+});
+
+test('a failure shows its script, and the turns side by side', () => {
+  expect(parlor([...CHECK, '--', ...STUDENT, 'joins-last']).stdout).toMatchInlineSnapshot(`
+    "Seed: 1
+    FAIL. The turns are wrong. Turn 1 differs.
+
+    The shortest script found that shows it:
+      ADD Xz
+      ADD Y
+      PLAY
+      QUIT
+
+    Turn  Expected                      Actual
+       1  Y takes a turn.               Xz takes a turn.              <- differs
+    "
+  `);
+});
+
+test.each([
+  ['crashes-when-empty', 'crashed', ['PLAY', 'QUIT'], 'code 1'],
+  ['hangs-on-stranger', 'hung', [expect.stringMatching(/^REMOVE/), 'QUIT'], 'after 3 s'],
+  ['floods', 'flooded', ['PLAYROUND', 'QUIT'], '4 MiB'],
+])('a program that %s is reported as %s', (bug, verdict, script, reason) => {
+  expect(check([...STUDENT, bug], ['--timeout', '3'])).toMatchObject({
+    status: 1,
+    verdict,
+    script,
+    reason: expect.stringContaining(reason),
+  });
+});
+
+test('a crash by a signal names it', () => {
+  const program = [process.execPath, '-e', 'process.kill(process.pid, "SIGSEGV")'];
+  expect(check(program)).toMatchObject({ verdict: 'crashed', reason: 'It was ended by SIGSEGV.' });
+});
+
+const SHELL_TEXT = scratchFile('text', 'touch ran\n');
+chmodSync(SHELL_TEXT, 0o755);
+
+test.each([
+  ['./missing', 'no such file'],
+  ['text', 'Try "./text"'],
+  ['./text', 'no #! line'],
+  ['true; touch ran', 'There is no shell'],
+  [scratch, 'permission denied'],
+])('a program that cannot start is reported, and no shell runs (%#)', (file, reason) => {
+  expect(check([file])).toMatchObject({
+    status: 1,
+    verdict: 'not-started',
+    reason: expect.stringContaining(reason),
+  });
+  expect(existsSync(join(scratch, 'ran'))).toBe(false);
+});
+
+describe.runIf(process.platform === 'linux')('no process is left', () => {
+  const PIDS = join(scratch, 'pids');
+  const started = () => (existsSync(PIDS) ? readFileSync(PIDS, 'utf8').trim().split('\n') : []);
+  const isRunning = (pid) => /^State:\t[^Z]/m.test(run('cat', [`/proc/${pid}/status`]).stdout);
+
+  async function expectAllGone() {
+    expect(started().length).toBeGreaterThanOrEqual(3);
+    await expect.poll(() => started().filter(isRunning), { timeout: 10_000 }).toEqual([]);
+    rmSync(PIDS);
+  }
+
+  test.each([
+    ['forks', 'pass'],
+    ['forks-and-hangs', 'hung'],
+  ])('by a program that %s', async (bug, verdict) => {
+    expect(check([...STUDENT, bug], ['--timeout', '3']).verdict).toBe(verdict);
+    await expectAllGone();
+  });
+
+  test.each([
+    ['SIGINT', 130],
+    ['SIGTERM', 143],
+  ])('after %s', async (signal, status) => {
+    const { child, ended } = start([
+      ...CHECK,
+      '--timeout',
+      '90',
+      '--',
+      ...STUDENT,
+      'forks-and-hangs',
+    ]);
+    await expect.poll(() => started().length, { timeout: 60_000 }).toBe(3);
+    child.kill(signal);
+    expect((await ended).status).toBe(status);
+    await expectAllGone();
+  });
+});
+
+describe('a whole class', () => {
+  function classOf(folder, bugs) {
+    for (const [name, bug] of Object.entries(bugs)) {
+      mkdirSync(join(scratch, folder, name), { recursive: true });
+      if (bug) scratchFile(join(folder, name, 'bug'), bug);
+    }
+    scratchFile(join(folder, 'notes.txt'), '');
+    return (...flags) => parlor([...CHECK, '--each', folder, ...flags, '--', ...STUDENT]);
+  }
+
+  test('gets a row each, and a bug fails its own topic', () => {
+    const bugs = {
+      s10: 'none',
+      s9: 'removes-from-slot-0',
+      Zoë: 'no-limit',
+      absent: '',
+      '.git': '',
+    };
+    const { status, stdout } = classOf('table', bugs)();
+    expect(status).toBe(1);
+    expect(stdout).toMatchInlineSnapshot(`
+      "Seed: 1
+      Student  examples  joins  removals  duplicates  refills  limit  mixed
+      absent   FAIL      FAIL   FAIL      FAIL        FAIL     FAIL   FAIL
+      s9       pass      pass   pass      FAIL        pass     pass   FAIL
+      s10      pass      pass   pass      pass        pass     pass   pass
+      Zoë      pass      pass   pass      pass        pass     FAIL   FAIL
+
+      absent: The program crashed. It exited with code 1.
+      1 of 4 passed. To see a fault, check in that folder with --seed 1.
+      "
+    `);
+  });
+
+  test('has CSV in which no name is a formula, and JSON with the shrunk script', () => {
+    const checkAs = classOf('csv', { '=1+1, Jr': 'joins-last' });
+    expect(checkAs('--csv').stdout).toBe(
+      '\ufeffstudent,examples,joins,removals,duplicates,refills,limit,mixed,verdict,seed\n' +
+        `"'=1+1, Jr",${'fail,'.repeat(7)}wrong,1\n`,
+    );
+    expect(JSON.parse(checkAs('--json').stdout)).toMatchObject({
+      passed: false,
+      students: [{ name: '=1+1, Jr', topics: { joins: false }, script: { length: 4 } }],
+    });
+  });
+
+  test('needs some subfolders', () => {
+    mkdirSync(join(scratch, 'empty'));
+    expect(classOf('empty', {})()).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('no subfolders'),
+    });
+  });
+});
