@@ -1,10 +1,12 @@
 import { fileURLToPath } from 'node:url';
-import { defineConfig } from 'vitest/config';
+import { defaultExclude, defineConfig } from 'vitest/config';
 
 export default defineConfig({
   // Tests read the other packages' source, so none of them waits for a build.
   ssr: { resolve: { conditions: ['parlor-source', 'node'] } },
   test: {
+    // A submission that is unzipped in out/ has copies of our tests.
+    exclude: [...defaultExclude, 'out/**'],
     setupFiles: [fileURLToPath(new URL('scripts/seed-property-tests.js', import.meta.url))],
     // A guard against hangs, wide enough for a busy machine. No test asserts a speed.
     testTimeout: 120_000,

@@ -1,13 +1,14 @@
 // Every npm script starts here: install what is missing, then run the tool that was asked for.
 // A fresh clone has only Node and npm, so this is plain JavaScript with no dependencies.
 import { spawn, spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { constants } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { mendGlobalGitInstall } from './global-git-install.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
-const { bin, packageManager } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+const { name, bin, packageManager } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 const pnpmHome = join(root, '.tools', packageManager);
 const pnpmBin = join(pnpmHome, 'node_modules', '.bin');
 const startedByPnpm = process.env.npm_config_user_agent?.startsWith('pnpm/');
@@ -18,7 +19,7 @@ const env = {
 };
 
 /** Runs a set-up step, silently unless it fails: standard input and output belong to the game. */
-function prepare(command, ...args) {
+function quietly(command, ...args) {
   const step = spawnSync(command, args, { cwd: root, env, stdio: ['ignore', 'pipe', 'pipe'] });
   if (step.status === 0) return;
   if (step.signal === 'SIGINT') process.exit(130);
@@ -47,13 +48,13 @@ function runSource(nodeFlags, main, ...args) {
 
 function buildParlor() {
   if (!existsSync(join(root, bin.parlor))) process.stderr.write('Building Parlor...\n');
-  prepare('turbo', 'run', 'build', '--filter=@parlor/cli');
+  quietly('turbo', 'run', 'build', '--filter=@parlor/cli');
 }
 
 function installPnpm() {
   if (startedByPnpm || existsSync(join(pnpmBin, 'pnpm'))) return;
   process.stderr.write(`First run: installing ${packageManager} and the dependencies...\n`);
-  prepare('npm', 'install', '--global=false', '--prefix', pnpmHome, '--no-save', packageManager);
+  quietly('npm', 'install', '--global=false', '--prefix', pnpmHome, '--no-save', packageManager);
 }
 
 // npm swallows the `--` before a script's arguments, and pnpm passes it on.
@@ -61,19 +62,35 @@ const [tool, ...args] = process.argv
   .slice(2)
   .filter((arg, at, all) => !startedByPnpm || at !== all.indexOf('--'));
 
+// npm runs "prepare" to pack or to install from git. pnpm runs it on every install, for nothing.
+if (tool === 'prepare' && startedByPnpm) process.exit();
+
 installPnpm();
-if (tool !== 'pnpm') prepare('pnpm', 'install', '--frozen-lockfile');
+if (tool !== 'pnpm') quietly('pnpm', 'install', '--frozen-lockfile');
 
 if (tool === 'start') {
   buildParlor();
   runNode(join(root, bin.parlor), ...args);
 } else if (tool === 'bench') {
   buildParlor();
-  prepare('turbo', 'run', 'build', '--filter=@parlor/bench^...');
+  quietly('turbo', 'run', 'build', '--filter=@parlor/bench^...');
   // The packages run as they are built, and boardgame.io without its development checks.
   env.NODE_ENV = 'production';
   delete env.NODE_EXTRA_CA_CERTS; // it slows Node's own start, which would flatter the ratios
   runSource([], 'apps/bench/src/main.ts', ...args);
+} else if (tool === 'prepare') {
+  buildParlor();
+  mendGlobalGitInstall(root, name);
+} else if (tool === 'pack-libraries') {
+  const folder = join(root, 'out', 'libraries');
+  // Built afresh, because tsc leaves the output of a deleted file behind.
+  quietly('pnpm', '--filter=./packages/*', 'exec', 'rm', '-rf', 'dist');
+  quietly('turbo', 'run', 'build', '--filter=./packages/*', '--force');
+  rmSync(folder, { recursive: true, force: true });
+  quietly('pnpm', '--filter=./packages/*', 'pack', '--pack-destination', folder);
+  process.stdout.write(`Wrote ${folder}\n`);
+} else if (tool === 'node') {
+  runNode(join(root, args[0]), ...args.slice(1));
 } else if (tool === 'ts-node') {
   runSource(['--conditions=parlor-source'], ...args);
 } else {

@@ -1,13 +1,11 @@
 import { readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { mainOf, packagesOf } from '../build/variants.js';
-import { inRepo, parlor, run } from './run.js';
+import { inRepo, parlor } from './run.js';
+import { runMain } from './run-main.js';
 
-const FROM_SOURCE = [
-  '--conditions=parlor-source',
-  '--import',
-  inRepo('scripts/register-ts-node.js'),
-];
+const fromSource = (variant, ...rest) => runMain(pathToFileURL(mainOf(variant)), ...rest);
 const SCRIPT = 'ADD X\nADD Y\nplya\nPLAYROUND\nQUIT\nPLAY\n';
 
 test.each([
@@ -16,7 +14,7 @@ test.each([
   ['jumanji', ['--seed', '1'], ['jumanji', 'demo'], '\n'.repeat(8)],
   ['tournament', ['--seed', '1'], ['tournament'], '1\n1\n1\n1\n\n2\n\ny\n2\n'],
 ])('the main of %s runs from source as parlor does', (variant, flags, command, input) => {
-  const result = run(process.execPath, [...FROM_SOURCE, mainOf(variant), ...flags], input);
+  const result = fromSource(variant, flags, input);
   expect(result).toEqual({ ...parlor([...command, ...flags], input), status: 0 });
 });
 
@@ -49,6 +47,6 @@ test('a variant simulates on threads from source too', () => {
     '--threads',
     '2',
   ];
-  const result = run(process.execPath, [...FROM_SOURCE, mainOf('tournament'), ...flags]);
+  const result = fromSource('tournament', flags);
   expect(result).toEqual({ ...parlor(['tournament', ...flags]), status: 0 });
 });

@@ -1,0 +1,45 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  lint:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with: { node-version: 20, package-manager-cache: false }
+      - run: .ci/lint
+
+  variant:
+    runs-on: ubuntu-latest
+    strategy:
+      fail-fast: false
+      matrix:
+        variant: [circle-array, circle-linked, jumanji, tournament]
+        node: [20, 22, 24]
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with: { node-version: '${{ matrix.node }}', package-manager-cache: false }
+      - run: .ci/variant ${{ matrix.variant }}
+
+  parlor:
+    runs-on: ubuntu-latest
+    strategy:
+      fail-fast: false
+      matrix:
+        node: [20, 22, 24]
+    steps:
+      - uses: actions/checkout@v5
+        with: { fetch-depth: 0 } # npm clones this checkout
+      - uses: actions/setup-node@v5
+        with: { node-version: '${{ matrix.node }}', package-manager-cache: false }
+      - run: npm test
+      - run: .ci/installs

@@ -1,0 +1,12 @@
+import { spawnSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+
+const REGISTER = new URL('../../../scripts/register-ts-node.js', import.meta.url);
+
+/** Runs a variant's main from its source, with `input` typed at it. */
+export function runMain(main, args, input = '') {
+  const fromSource = ['--conditions=parlor-source', '--import', REGISTER.href, fileURLToPath(main)];
+  const options = { input, encoding: 'utf8', timeout: 100_000 };
+  const { status, stdout, stderr } = spawnSync(process.execPath, [...fromSource, ...args], options);
+  return { status, stdout, stderr };
+}

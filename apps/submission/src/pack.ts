@@ -1,0 +1,38 @@
+import { zipSync } from 'fflate';
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { contentsOf } from './contents.js';
+import { reflectionPdf } from './reflection/reflection-pdf.js';
+import { ROOT } from './repository.js';
+import type { Variant } from './variants.js';
+import { writtenFiles } from './written-files.js';
+
+type Files = Map<string, Uint8Array>;
+
+/** A variant as a zip. Its files are at the top, where a grader's `make` looks for them. */
+export async function pack(name: string, variant: Variant): Promise<Uint8Array> {
+  const { files: copied, imported } = contentsOf(name);
+  const files: Files = new Map(copied.map((path) => [path, readFileSync(join(ROOT, path))]));
+  for (const [path, text] of writtenFiles(name, variant, imported))
+    files.set(path, Buffer.from(text));
+  files.set('pnpm-lock.yaml', prunedLockfile(files));
+  if (name === 'tournament') files.set('reflection.pdf', await reflectionPdf());
+  return zipSync(Object.fromEntries(files));
+}
+
+/** Our lockfile without what the variant does not use, so that it installs the versions we test. */
+function prunedLockfile(files: Files): Uint8Array {
+  const folder = mkdtempSync(join(tmpdir(), 'parlor-submission-'));
+  try {
+    for (const [path, bytes] of files) {
+      mkdirSync(dirname(join(folder, path)), { recursive: true });
+      writeFileSync(join(folder, path), bytes);
+    }
+    execFileSync('pnpm', ['install', '--lockfile-only', '--no-frozen-lockfile'], { cwd: folder });
+    return readFileSync(join(folder, 'pnpm-lock.yaml'));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}

@@ -1,0 +1,100 @@
+import { Lexer, type MarkedToken } from 'marked';
+import PDFDocument from 'pdfkit';
+
+const MARGIN = 54;
+const BODY = 10.5;
+const HEADINGS = [24, 15, 12];
+const ROOM_BELOW_HEADING = 110;
+
+export const INK = {
+  text: '#1c1c1c',
+  accent: '#1f4e79',
+  rule: '#b8c4d0',
+  tint: '#e9f0f7',
+} as const;
+
+const FONTS: Readonly<Record<string, string>> = {
+  text: 'Helvetica',
+  link: 'Helvetica',
+  em: 'Helvetica-Oblique',
+  strong: 'Helvetica-Bold',
+  codespan: 'Courier',
+};
+
+/** Headings, paragraphs, bullets and tables on numbered pages. */
+export class Typesetter {
+  readonly document: PDFKit.PDFDocument = new PDFDocument({ margin: MARGIN, bufferPages: true });
+
+  heading(text: string, depth: number): void {
+    const { document } = this;
+    if (depth === 1) document.info.Title = text;
+    if (document.y > document.page.maxY() - ROOM_BELOW_HEADING) document.addPage();
+    else if (depth > 1) document.moveDown(0.6);
+    document
+      .font('Helvetica-Bold')
+      .fontSize(HEADINGS[depth - 1] ?? BODY)
+      .fillColor(INK.accent);
+    document.text(printable(text), MARGIN).moveDown(0.4);
+  }
+
+  paragraph(markdown: string, indent: number = 0): void {
+    const { document } = this;
+    const spans = Lexer.lexInline(markdown.replace(/\s+/g, ' ')) as MarkedToken[];
+    document.fontSize(BODY).fillColor(INK.text).x = MARGIN + indent;
+    spans.forEach((span, at) => {
+      const font = FONTS[span.type];
+      if (!font || !('text' in span)) throw new Error(`The PDF cannot show a ${span.type}.`);
+      const options = { continued: at < spans.length - 1, lineGap: 3, baseline: -0.75 * BODY };
+      document.font(font).text(printable(span.text), options);
+    });
+    document.moveDown(0.6);
+  }
+
+  bullet(markdown: string): void {
+    const { document } = this;
+    if (document.y > document.page.maxY() - 2 * BODY) document.addPage();
+    document.circle(MARGIN + 4, document.y + BODY / 2.4, 1.6).fill(INK.accent);
+    this.paragraph(markdown, 14);
+  }
+
+  /** The first row is the header. A width of `*` shares what the others leave. */
+  table(rows: readonly (readonly string[])[], widths: (number | '*')[] = [70]): void {
+    const { document } = this;
+    document
+      .font('Helvetica')
+      .fontSize(BODY - 1)
+      .fillColor(INK.text).x = MARGIN;
+    const header = { backgroundColor: INK.tint, font: { src: 'Helvetica-Bold' } };
+    document.table({
+      columnStyles: widths,
+      defaultStyle: { padding: 4, border: 0.5, borderColor: INK.rule },
+      data: rows.map((cells, row) =>
+        cells.map((text) => ({ text: printable(text), ...(row === 0 && header) })),
+      ),
+    });
+    document.moveDown();
+  }
+
+  finish(): PDFKit.PDFDocument {
+    const { document } = this;
+    const { count } = document.bufferedPageRange();
+    for (let at = 0; at < count; at++) {
+      document.switchToPage(at);
+      const { width, height } = document.page;
+      document.font('Helvetica').fontSize(9).fillColor(INK.accent);
+      document.text(`${at + 1} of ${count}`, width / 2 - 12, height - MARGIN / 1.6, {
+        lineBreak: false,
+      });
+    }
+    document.end();
+    return document;
+  }
+}
+
+/** PDF's built-in fonts would print any other character as nonsense. */
+function printable(text: string): string {
+  const [other] = /[^\x20-\xff‘’“”–—…]/u.exec(text) ?? [];
+  if (other !== undefined)
+    throw new Error(`The PDF's fonts have no "${other}", which is in: ${text}`);
+  return text;
+}
