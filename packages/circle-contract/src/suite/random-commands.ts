@@ -22,17 +22,18 @@ function command(label: string, act: (list: List) => unknown): Command {
   };
 }
 
+// What add and clear return is dropped, because a method that returns anything still fits `void`.
 const names = fc.constantFrom(...'ABCDEF');
 const add = fc
   .tuple(names, fc.nat(999))
   .map(([name, serial]) =>
-    command(`add ${name}#${serial}`, (list) => list.add(`${name}#${serial}`)),
+    command(`add ${name}#${serial}`, (list) => void list.add(`${name}#${serial}`)),
   );
 const remove = names.map((name) =>
   command(`remove ${name}`, (list) => list.removeFirst((item) => item.startsWith(name))),
 );
 const advance = fc.constant(command('advance', (list) => list.advance()));
-const clear = fc.constant(command('clear', (list) => list.clear()));
+const clear = fc.constant(command('clear', (list) => void list.clear()));
 
 // Weighted so that a list of 20 spends time full.
 const anyCommand = fc.oneof(
