@@ -8,7 +8,7 @@ import { basename, join } from 'node:path';
  */
 export function mendGlobalGitInstall(clone, packageName) {
   const { npm_config_global: isGlobal, npm_config_global_prefix: prefix } = process.env;
-  // The first of npm's two calls of "prepare" is the leaky one, and pacote marks it.
+  // npm calls "prepare" twice. The first call, which pacote marks, is within that install.
   const isFirstCall = Boolean(process.env._PACOTE_NO_PREPARE_);
   if (isGlobal !== 'true' || isFirstCall || !basename(clone).startsWith('git-clone')) return;
 
