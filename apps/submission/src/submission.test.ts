@@ -51,6 +51,7 @@ test('a result comes from the run, and a case with no test is an error', () => {
 test.each([
   ['> a quotation', 'blockquote'],
   ['a → b', 'no "→"'],
-])('the PDF refuses %j, which it would get wrong', (markdown, cause) => {
+  [`| Case |\n| - |\n${'| row |\n'.repeat(50)}`, 'longer than a page'],
+])('the PDF refuses what it would get wrong (%#)', (markdown, cause) => {
   expect(() => typeset(markdown, [])).toThrow(cause);
 });

@@ -20,7 +20,6 @@ export function drawClassDiagram(document: PDFKit.PDFDocument, mermaid: string):
   const children = links.map(([, , child]) => boxOf(child));
 
   const childHeight = Math.max(...children.map(heightOf));
-  if (document.y + heightOf(parent) + DROP + childHeight > document.page.maxY()) document.addPage();
   const { left } = document.page.margins;
   const [top, middle] = [document.y, document.page.width / 2];
   const pitch = (2 * (middle - left) + GAP) / children.length;

@@ -22,6 +22,12 @@ export async function reflectionPdf(): Promise<Uint8Array> {
 /** Lays out the few kinds of Markdown that the page uses, and refuses any other. */
 export function typeset(markdown: string, results: readonly TestResult[]): PDFKit.PDFDocument {
   const pages = new Typesetter();
+  for (const section of markdown.split(/^(?=## )/m))
+    pages.section((page) => write(page, section, results));
+  return pages.finish();
+}
+
+function write(pages: Typesetter, markdown: string, results: readonly TestResult[]): void {
   for (const token of lexer(markdown) as MarkedToken[]) {
     if (token.type === 'heading') pages.heading(token.text, token.depth);
     else if (token.type === 'paragraph') pages.paragraph(token.text);
@@ -34,7 +40,6 @@ export function typeset(markdown: string, results: readonly TestResult[]): PDFKi
     else if (token.type !== 'space' && token.type !== 'html')
       throw new Error(`The PDF cannot show a ${token.type}.`);
   }
-  return pages.finish();
 }
 
 function textsOf(cells: readonly Tokens.TableCell[]): string[] {

@@ -4,7 +4,6 @@ import PDFDocument from 'pdfkit';
 const MARGIN = 54;
 const BODY = 10.5;
 const HEADINGS = [24, 15, 12];
-const ROOM_BELOW_HEADING = 110;
 
 export const INK = {
   text: '#1c1c1c',
@@ -25,11 +24,21 @@ const FONTS: Readonly<Record<string, string>> = {
 export class Typesetter {
   readonly document: PDFKit.PDFDocument = new PDFDocument({ margin: MARGIN, bufferPages: true });
 
+  /** Keeps what `write` sets on one page, as pdfkit cuts short a table's row at the foot of one. */
+  section(write: (pages: Typesetter) => void): void {
+    const trial = new Typesetter();
+    write(trial);
+    const { page, y } = trial.document;
+    if (trial.document.bufferedPageRange().count > 1 || y > page.maxY())
+      throw new Error('A section of the PDF is longer than a page. Divide it with a heading.');
+    if (this.document.y + y - MARGIN > page.maxY()) this.document.addPage();
+    write(this);
+  }
+
   heading(text: string, depth: number): void {
     const { document } = this;
     if (depth === 1) document.info.Title = text;
-    if (document.y > document.page.maxY() - ROOM_BELOW_HEADING) document.addPage();
-    else if (depth > 1) document.moveDown(0.6);
+    if (document.y > MARGIN) document.moveDown(0.6);
     document
       .font('Helvetica-Bold')
       .fontSize(HEADINGS[depth - 1] ?? BODY)
@@ -52,7 +61,6 @@ export class Typesetter {
 
   bullet(markdown: string): void {
     const { document } = this;
-    if (document.y > document.page.maxY() - 2 * BODY) document.addPage();
     document.circle(MARGIN + 4, document.y + BODY / 2.4, 1.6).fill(INK.accent);
     this.paragraph(markdown, 14);
   }
