@@ -2,6 +2,7 @@ import {
   checkCapacity,
   CircleListError,
   type CircleList as Contract,
+  type Layout,
 } from '@parlor/circle-contract';
 
 /**
@@ -62,6 +63,11 @@ export class CircleList<T> implements Contract<T> {
       yield this.#itemAt(slot);
       slot = this.#slotAfter(slot);
     }
+  }
+
+  /** Every slot, and the index. */
+  layout(): Layout<T> {
+    return { cells: [...this.#slots], marker: this.#next, marks: 'next' };
   }
 
   #removeAt(removed: number): T {

@@ -2,6 +2,7 @@ import {
   checkCapacity,
   CircleListError,
   type CircleList as Contract,
+  type Layout,
 } from '@parlor/circle-contract';
 import { RingNode } from './ring-node.js';
 
@@ -63,6 +64,16 @@ export class CircleList<T> implements Contract<T> {
       node = node.next;
       yield node.item;
     }
+  }
+
+  /** The nodes as their links lead, from the one under the pointer. */
+  layout(): Layout<T> {
+    if (!this.#lastPlayed) return { cells: [], marker: undefined, marks: 'last played' };
+    const cells = [this.#lastPlayed.item];
+    for (let node = this.#lastPlayed.next; node !== this.#lastPlayed; node = node.next) {
+      cells.push(node.item);
+    }
+    return { cells, marker: 0, marks: 'last played' };
   }
 
   #removeAfter(previous: RingNode<T>): T {

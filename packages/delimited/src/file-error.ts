@@ -1,3 +1,7 @@
+import { escapeUnsafe } from './safe-text.js';
+
+const LABELS = { error: 'Error', warning: 'Warning', note: 'Note' } as const;
+
 /** A fault, warning or note about a file. It has no line when it is about the whole file. */
 export interface Finding {
   readonly severity: 'error' | 'warning' | 'note';
@@ -24,4 +28,9 @@ export class FileError extends Error {
 /** A finding in one line: "line 3: ...". */
 export function describeFinding({ line, message }: Finding): string {
   return line === undefined ? message : `line ${line}: ${message}`;
+}
+
+/** A finding as the apps show it: "Error: deck.csv: line 3: ...". */
+export function describeFindingIn(fileName: string, finding: Finding): string {
+  return `${LABELS[finding.severity]}: ${escapeUnsafe(fileName)}: ${describeFinding(finding)}`;
 }

@@ -1,4 +1,4 @@
-export { describeFinding, FileError, type Finding } from './file-error.js';
+export { describeFinding, describeFindingIn, FileError, type Finding } from './file-error.js';
 export { checkLineLength, LineDecoder } from './line-decoder.js';
 export { readTable } from './read-table.js';
 export { accepts, Refusal } from './refusal.js';

@@ -1,8 +1,6 @@
-import { describeFinding, escapeUnsafe, FileError, type Finding } from '@parlor/delimited';
+import { describeFindingIn, FileError, type Finding } from '@parlor/delimited';
 import { Failure } from './failure.js';
 import { readChunks } from './read-chunks.js';
-
-const LABELS = { error: 'Error', warning: 'Warning', note: 'Note' } as const;
 
 /** Hands a file's bytes to `read`, and reports what it finds, under the file's name. */
 export async function loadFile<Content>(
@@ -10,8 +8,7 @@ export async function loadFile<Content>(
   maxBytes: number,
   read: (bytes: Uint8Array, remark: (finding: Finding) => void) => Content,
 ): Promise<Content> {
-  const describe = (finding: Finding): string =>
-    `${LABELS[finding.severity]}: ${escapeUnsafe(path)}: ${describeFinding(finding)}`;
+  const describe = (finding: Finding): string => describeFindingIn(path, finding);
   const bytes = await readUntilPast(maxBytes, path);
   try {
     return read(bytes, (finding) => process.stderr.write(`${describe(finding)}\n`));
