@@ -1,4 +1,4 @@
-import { INK } from './typesetter.js';
+import { INK } from './ink.js';
 
 const [LINE, PADDING, GAP, DROP] = [11, 5, 6, 44];
 

@@ -57,7 +57,11 @@ function addResults(
   });
   const total = describeResult([''], results);
   pages.table(
-    [['Case', 'Expected', 'Result'], ...filled, ['The whole suite', 'Every test passes.', total]],
+    [
+      ['Case', 'Expected', 'Result'],
+      ...filled,
+      ['In all', 'Every test of the game and its main passes.', total],
+    ],
     [120, '*', 100],
   );
   const today = new Date().toISOString().slice(0, 10);

@@ -1,16 +1,11 @@
 import { Lexer, type MarkedToken } from 'marked';
 import PDFDocument from 'pdfkit';
+import { INK } from './ink.js';
+import { drawTable, type ColumnWidth } from './table.js';
 
 const MARGIN = 54;
 const BODY = 10.5;
 const HEADINGS = [24, 15, 12];
-
-export const INK = {
-  text: '#1c1c1c',
-  accent: '#1f4e79',
-  rule: '#b8c4d0',
-  tint: '#e9f0f7',
-} as const;
 
 const FONTS: Readonly<Record<string, string>> = {
   text: 'Helvetica',
@@ -24,7 +19,7 @@ const FONTS: Readonly<Record<string, string>> = {
 export class Typesetter {
   readonly document: PDFKit.PDFDocument = new PDFDocument({ margin: MARGIN, bufferPages: true });
 
-  /** Keeps what `write` sets on one page, as pdfkit cuts short a table's row at the foot of one. */
+  /** Keeps what `write` sets on one page, so that no table or diagram is parted from its heading. */
   section(write: (pages: Typesetter) => void): void {
     const trial = new Typesetter();
     write(trial);
@@ -65,22 +60,11 @@ export class Typesetter {
     this.paragraph(markdown, 14);
   }
 
-  /** The first row is the header. A width of `*` shares what the others leave. */
-  table(rows: readonly (readonly string[])[], widths: (number | '*')[] = [70]): void {
-    const { document } = this;
-    document
-      .font('Helvetica')
-      .fontSize(BODY - 1)
-      .fillColor(INK.text).x = MARGIN;
-    const header = { backgroundColor: INK.tint, font: { src: 'Helvetica-Bold' } };
-    document.table({
-      columnStyles: widths,
-      defaultStyle: { padding: 4, border: 0.5, borderColor: INK.rule },
-      data: rows.map((cells, row) =>
-        cells.map((text) => ({ text: printable(text), ...(row === 0 && header) })),
-      ),
-    });
-    document.moveDown();
+  /** The first row is the header. */
+  table(rows: readonly (readonly string[])[], widths: readonly ColumnWidth[] = [70]): void {
+    const cells = rows.map((row) => row.map(printable));
+    drawTable(this.document.fontSize(BODY - 1), cells, widths);
+    this.document.moveDown();
   }
 
   finish(): PDFKit.PDFDocument {
