@@ -90,7 +90,10 @@ test.each([
 
 test('a crash by a signal names it', () => {
   const program = [process.execPath, '-e', 'process.kill(process.pid, "SIGSEGV")'];
-  expect(check(program)).toMatchObject({ verdict: 'crashed', reason: 'It was ended by SIGSEGV.' });
+  expect(check(program)).toMatchObject({
+    verdict: 'crashed',
+    reason: expect.stringContaining('ended by SIGSEGV'),
+  });
 });
 
 const SHELL_TEXT = scratchFile('text', 'touch ran\n');
@@ -166,6 +169,7 @@ describe('a whole class', () => {
       Zoë: 'no-limit',
       absent: '',
       '.git': '',
+      __MACOSX: '',
     };
     const { status, stdout } = classOf('table', bugs)();
     expect(status).toBe(1);
@@ -177,7 +181,7 @@ describe('a whole class', () => {
       s10      pass      pass   pass      pass        pass     pass   pass
       Zoë      pass      pass   pass      pass        pass     FAIL   FAIL
 
-      absent: The program crashed. It exited with code 1.
+      absent: The program crashed. It exited with code 1. That was on a bare QUIT, so no turn was checked.
       1 of 4 passed. To see a fault, check in that folder with --seed 1.
       "
     `);

@@ -5,6 +5,9 @@ import { cannotRead, EXIT_CODE, Failure, quotePath } from '../console/failure.js
 import { Examiner, type Fault } from './examiner.js';
 import type { Program } from './program.js';
 
+/** Folders that tools leave behind. */
+const NOBODYS = /^\.|^__(MACOSX|pycache__)$/;
+
 /** One row of a gradebook. */
 export interface Student {
   readonly name: string;
@@ -19,12 +22,12 @@ export interface Report {
   readonly fault?: Fault;
 }
 
-/** A student for each subfolder, in order of name. Hidden ones, such as .git, are nobody's. */
+/** A student for each subfolder, in order of name. */
 export function studentsIn(folder: string, program: Program): Student[] {
   let names: string[];
   try {
     names = readdirSync(folder).filter(
-      (name) => !name.startsWith('.') && isFolder(join(folder, name)),
+      (name) => !NOBODYS.test(name) && isFolder(join(folder, name)),
     );
   } catch (error) {
     throw cannotRead(folder, error);

@@ -21,7 +21,11 @@ export function summarise({ verdict, reason }: Fault): string {
 /** The script, then the turns that were expected beside those that were taken. */
 export function describeFault(fault: Fault): string {
   if (fault.verdict === 'not-started') return summarise(fault);
-  const lastErrors = fault.errors.trimEnd().split(/\r?\n/).slice(-ERROR_LINES);
+  const lastErrors = fault.errors
+    .replaceAll('\t', '  ')
+    .trimEnd()
+    .split(/\r?\n/)
+    .slice(-ERROR_LINES);
   return [
     summarise(fault),
     `The shortest script found that shows it:\n${indented(fault.script)}`,

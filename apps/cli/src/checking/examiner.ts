@@ -84,14 +84,23 @@ export class Examiner {
     const expected = expectedTurns(script, new CircleList(MAX_PLAYERS));
     // A flood of turns is cut off a lap after it has gone wrong.
     const actual = this.#reader.turnsIn(output, script).slice(0, expected.length + MAX_PLAYERS);
-    if (!mishap && isDeepStrictEqual(actual, expected)) return undefined;
-    const finding = mishap ?? { verdict: 'wrong', reason: whatDiffers(expected, actual) };
-    return { ...finding, script, expected, actual, errors };
+    const isRight = isDeepStrictEqual(actual, expected);
+    const evidence = { script, expected, actual, errors };
+    if (!mishap)
+      return isRight
+        ? undefined
+        : { verdict: 'wrong', reason: whatDiffers(expected, actual), ...evidence };
+
+    // A grader needs to know when it was not the turn order that failed.
+    let aside = isRight && expected.length > 0 ? ' Its turns in that script were right.' : '';
+    if (script === BARE_QUIT && mishap.verdict !== 'not-started')
+      aside = ' That was on a bare QUIT, so no turn was checked.';
+    return { verdict: mishap.verdict, reason: mishap.reason + aside, ...evidence };
   }
 }
 
 function whatDiffers(expected: readonly string[], actual: readonly string[]): string {
-  if (actual.length === 0) return `It printed no turn. The words must be exact: "${expected[0]}"`;
+  if (actual.length === 0) return `It never printed the words "${expected[0]}"`;
   const at = [...actual, ''].findIndex((turn, at) => turn !== expected[at]);
   if (at >= expected.length) return `It took a turn too many, at turn ${at + 1}.`;
   return at === actual.length

@@ -15,6 +15,8 @@ export function outcomeOf(call: () => unknown): { returned: unknown } | { threw:
     return { returned: call() };
   } catch (error) {
     if (error instanceof Object && 'code' in error) return { threw: error.code };
-    throw error;
+    throw new Error(`The list threw an error that has no "code": ${String(error)}`, {
+      cause: error,
+    });
   }
 }

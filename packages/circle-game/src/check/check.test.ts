@@ -39,6 +39,20 @@ test.each([
   expect(new TurnReader('').turnsIn(output, script)).toEqual(turnsOf(...names));
 });
 
+test.each([
+  ['Empty table: nothing takes a turn.', []],
+  ['Next player Type ADD so that a user takes a turn.', []],
+  ['The table is full, so Jo never takes a turn.', []],
+  ['Round: each person in order takes a turn.', []],
+  ['Next player Next player  takes a turn.', ['']],
+  ['Next player (null) takes a turn.', ['(null)']],
+  ['Next player None takes a turn.', ['None']],
+  ['Next player Turn 2: Jo takes a turn.', ['Jo']],
+])('past the prompt "Next player ", the turns in %j are %j', (output, names) => {
+  const reader = new TurnReader('Welcome!\nNext player Bye\n');
+  expect(reader.turnsIn(output, ['ADD Jo', 'QUIT'])).toEqual(turnsOf(...names));
+});
+
 test('a banner is no turn, however often it comes, even if it names a player', () => {
   const banner = 'PLAY prints "X takes a turn."\nSo-and-so takes a turn.\n';
   const reader = new TurnReader(banner);

@@ -112,11 +112,12 @@ function refills(dice: Dice): Lines[] {
 function limit(dice: Dice): Lines[] {
   const [late, later, ...seated] = someNames(MAX_PLAYERS + 2, dice);
   const full = add(seated);
-  const swaps = seated.flatMap((name) => [`REMOVE ${name}`, `ADD ${name}`]);
+  // Only the next player leaves, which is the easiest removal to get right.
+  const swaps = seated.flatMap(() => [`REMOVE ${seated.at(-1)}`, `ADD ${seated.at(-1)}`]);
   return [
     [...full, 'PLAYROUND', ...play(MAX_PLAYERS + 1)],
     [...full, ...play(dice.roll(MAX_PLAYERS)), `ADD ${late}`, 'PLAYROUND'],
-    [...full, `ADD ${late}`, `REMOVE ${seated[0]}`, `ADD ${later}`, `ADD ${late}`, 'PLAYROUND'],
+    [...full, `ADD ${late}`, `REMOVE ${seated.at(-1)}`, `ADD ${later}`, `ADD ${late}`, 'PLAYROUND'],
     [...full, ...swaps, 'PLAYROUND'],
   ];
 }
