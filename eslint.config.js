@@ -11,13 +11,16 @@ export default defineConfig(
     languageOptions: { globals: { process: 'readonly', URL: 'readonly' } },
   },
   { files: ['**/*.cjs'], languageOptions: { globals: { process: 'readonly' } } },
-  { files: ['**/*.ts'], extends: [tseslint.configs.strict] },
+  { files: ['**/*.{ts,tsx}'], extends: [tseslint.configs.strict] },
   {
-    files: ['{packages,apps}/*/{src,build}/**/*.ts'],
+    files: ['{packages,apps}/*/{src,build}/**/*.{ts,tsx}'],
     ignores: ['**/*.test.ts'],
     extends: [tseslint.configs.recommendedTypeChecked],
     languageOptions: {
-      parserOptions: { project: './tsconfig.json', tsconfigRootDir: import.meta.dirname },
+      parserOptions: {
+        project: ['./tsconfig.json', './apps/web/tsconfig.json'],
+        tsconfigRootDir: import.meta.dirname,
+      },
     },
     rules: {
       '@typescript-eslint/explicit-function-return-type': 'error',

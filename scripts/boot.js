@@ -71,6 +71,9 @@ if (tool !== 'pnpm') quietly('pnpm', 'install', '--frozen-lockfile');
 if (tool === 'start') {
   buildParlor();
   runNode(join(root, bin.parlor), ...args);
+} else if (tool === 'test-browser') {
+  buildParlor();
+  handOver(join(root, 'apps/web'), 'vitest', 'run', '--dir', 'test', ...args);
 } else if (tool === 'bench') {
   buildParlor();
   quietly('turbo', 'run', 'build', '--filter=@parlor/bench^...');

@@ -22,6 +22,12 @@ const VARIANTS = {
   tournament: ['@parlor/tournament'],
 };
 
+const ROOMS = {
+  circle: ['@parlor/circle-(game|contract|array|linked)'],
+  jumanji: ['@parlor/jumanji'],
+  tournament: ['@parlor/tournament'],
+};
+
 const TEST_LIBRARIES = ['vitest', 'fast-check'];
 const NOT_A_TEST_LIBRARY = `(?!(${TEST_LIBRARIES.join('|')})$|.*/suite(/|$))`;
 const ANY_LIBRARY = `${NOT_A_TEST_LIBRARY}(?!@parlor/|\\.).*`;
@@ -49,7 +55,7 @@ function importsOnly(patterns, message) {
 }
 
 function source(folder, rules) {
-  return { files: [`${folder}/**/*.ts`], ignores: ['**/*.test.ts'], rules };
+  return { files: [`${folder}/**/*.{ts,tsx}`], ignores: ['**/*.test.ts'], rules };
 }
 
 function packageLayers([name, allowed]) {
@@ -75,6 +81,16 @@ function variantLayer([name, allowed]) {
   );
 }
 
+function roomLayer([name, allowed]) {
+  return source(
+    `apps/web/src/${name}`,
+    importsOnly(
+      [SIBLING, '\\.\\./(shell/)?[\\w-]+\\.js', ANY_LIBRARY, ...FOUNDATION, ...allowed],
+      `A room imports the shell and its own game: ${allowed.join(', ')}.`,
+    ),
+  );
+}
+
 const NO_IO = 'Packages do no I/O, and have no clock and no chance but their dice.';
 
 export const layers = [
@@ -95,4 +111,9 @@ export const layers = [
     importsOnly([OWN_FILE, ANY_LIBRARY, ...FOUNDATION], 'The console imports no game.'),
   ),
   ...Object.entries(VARIANTS).map(variantLayer),
+  source(
+    'apps/web/src/shell',
+    importsOnly([SIBLING, ANY_LIBRARY, ...FOUNDATION], 'The shell imports no game.'),
+  ),
+  ...Object.entries(ROOMS).map(roomLayer),
 ];

@@ -1,5 +1,5 @@
 import { build } from 'esbuild';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { devNull } from 'node:os';
 import { join } from 'node:path';
@@ -32,6 +32,8 @@ await build({
   entryPoints: [join(ROOT, 'apps/cli/src/launch.ts')],
   outfile: join(folder, 'bin/parlor.mjs'),
 });
+
+cpSync(join(ROOT, 'apps/web/dist'), join(folder, 'web'), { recursive: true });
 
 // V8 compiles a function when it is first called, so the bytecode is saved after an empty game.
 const script = new Script(readFileSync(program, 'utf8'));

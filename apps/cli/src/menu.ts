@@ -6,6 +6,7 @@ import { playCircle } from './play-circle.js';
 import { playDemo } from './variants/jumanji/play-demo.js';
 import { playGame } from './variants/jumanji/play-game.js';
 import { playTournament } from './variants/tournament/play-tournament.js';
+import { serveFromMenu } from './web/command.js';
 
 /** The flags that the menu passes on to a game. */
 export interface MenuFlags {
@@ -39,6 +40,12 @@ const ENTRIES: readonly Entry[] = [
   },
   { label: 'Jumanji demo', about: 'the assignment’s phase 1 driver', open: playDemo },
   { label: 'Exit', about: '' },
+  // Scripts may choose by number, so a new entry goes last.
+  {
+    label: 'Browser',
+    about: 'the three games with boards and pictures',
+    open: (_, console) => serveFromMenu(console),
+  },
 ];
 
 const LABELS = ENTRIES.map(({ label }) => label);
@@ -46,6 +53,7 @@ const MENU = ENTRIES.map(({ label, about }, at) =>
   `  ${at + 1}. ${label.padEnd(15)}${about}`.trimEnd(),
 ).join('\n');
 const readLabel = menuReader('The choice', LABELS, {
+  Browser: ['web'],
   Exit: ['quit', 'q'],
   'Jumanji demo': ['demo'],
 });

@@ -10,6 +10,7 @@ import type { MenuFlags } from './menu.js';
 import type { ListKind } from './play-circle.js';
 import { jumanjiCommand } from './variants/jumanji/command.js';
 import { tournamentCommand } from './variants/tournament/command.js';
+import { webCommand } from './web/command.js';
 
 // Each action is imported when it is chosen, so that no command loads another's game.
 const circle = withSaving(circleCommand())
@@ -54,6 +55,7 @@ const parlor = new Command('parlor')
   .addCommand(tournamentCommand())
   .addCommand(withExample(resume, 'game.jsonl'))
   .addCommand(withExample(replay, 'game.jsonl'))
+  .addCommand(webCommand())
   .action(async (flags: MenuFlags) => {
     const { openMenu } = await import('./menu.js');
     await withConsole((console) => openMenu(flags, console));

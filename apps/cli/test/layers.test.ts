@@ -36,6 +36,8 @@ test.each([
   ['apps/cli/src/console/saving', "import '../../menu.js';"],
   ['apps/cli/src/variants/circle-array', "import '@parlor/circle-linked';"],
   ['apps/cli/src/variants/jumanji', "await import('../tournament/command.js');"],
+  ['apps/web/src/shell', "import '@parlor/jumanji';"],
+  ['apps/web/src/circle', "import '../jumanji/room.js';"],
 ])('ESLint keeps %s from %s', async (folder, code) => {
   expect(await breaches(folder, code)).toEqual([expect.stringMatching(/^no-restricted-/)]);
 });

@@ -1,0 +1,42 @@
+import { readWholeNumber } from '@parlor/delimited';
+import { Command, Option } from 'commander';
+import { readFlag, withExample } from '../console/command-line.js';
+import { withOutput, type Console } from '../console/console.js';
+import { Failure } from '../console/failure.js';
+
+/** A browser keeps each port's games apart, so this must never change. */
+const DEFAULT_PORT = 7275;
+
+/** `parlor web`. */
+export function webCommand(): Command {
+  const readPort = (text: string): number => readWholeNumber(text, 'A port', 0, 65535);
+  const command = new Command('web')
+    .description('Serves the games to a browser on this computer.')
+    .addOption(
+      new Option('--port <n>', 'where to listen; 0 takes any free port')
+        .default(DEFAULT_PORT)
+        .argParser((text) => readFlag('--port', text, readPort)),
+    )
+    .action(({ port }: { port: number }) =>
+      withOutput(async (output) => {
+        const { serveApp } = await import('./server.js');
+        await serveApp(port, output);
+        await output.print('Open that in a browser. Ctrl-C stops the server.');
+      }),
+    );
+  return withExample(command, '--port 8080');
+}
+
+/** The menu's entry, which serves until the player presses Enter. */
+export async function serveFromMenu({ input, output }: Console): Promise<void> {
+  const { serveApp } = await import('./server.js');
+  try {
+    const server = await serveApp(DEFAULT_PORT, output);
+    const text = 'Open that in a browser. Enter stops the server.';
+    await input.ask({ text, choices: [] }, 'transcript');
+    server.close().closeAllConnections();
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    await output.print(error.message);
+  }
+}

@@ -1,0 +1,48 @@
+import './app.css';
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { openDropped, openSave, ROOMS } from './games.js';
+import { Home } from './home.js';
+import { Announcer } from './shell/announcer.js';
+import { DropZone } from './shell/drop-zone.js';
+import { addressOf, route } from './shell/route.js';
+
+/** The masthead, and under it the front page or one game. */
+export function App(): JSX.Element {
+  const room = ROOMS.find(({ id }) => id === route.value);
+  const main = useRef<HTMLElement>(null);
+  const shown = useRef(room);
+
+  useLayoutEffect(() => {
+    document.title = room ? `${room.title} · Parlor` : 'Parlor';
+    document.documentElement.dataset.room = room?.id ?? 'home';
+  }, [room]);
+
+  // No page is loaded, so the keyboard and a screen reader have to be taken to the new one.
+  useEffect(() => {
+    if (shown.current === room) return;
+    shown.current = room;
+    if (!main.current?.contains(document.activeElement)) main.current?.querySelector('h1')?.focus();
+    scrollTo(0, 0);
+  }, [room]);
+
+  return (
+    <>
+      <header class="masthead">
+        <a class="brand" href={addressOf('')}>
+          Parlor
+        </a>
+        <nav aria-label="Games">
+          {ROOMS.map(({ id, title }) => (
+            <a key={id} href={addressOf(id)} aria-current={id === room?.id ? 'page' : undefined}>
+              {title}
+            </a>
+          ))}
+        </nav>
+      </header>
+      <main ref={main}>{room ? <room.Page openSave={openSave} /> : <Home />}</main>
+      <DropZone takes={room?.loads} onFile={(file) => openDropped(file, room)} />
+      <Announcer />
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import type { JSX } from 'preact';
+import type { LayoutChange } from './both-lists.js';
+import { playersIn, shifted } from './changes.js';
+import { NameLabel } from './name-label.js';
+
+const SLOT = { left: 22, width: 76, height: 22 } as const;
+
+/** The array's slots, and its index. */
+export function ArrayPicture({ change }: { readonly change: LayoutChange }): JSX.Element {
+  const { cells, marker = 0 } = change.now;
+  const moved = shifted(change);
+  const inWords = playersIn(change.now).map(({ name }, slot) => `Slot ${slot}: ${name}.`);
+  return (
+    <figure class="stack">
+      <figcaption>
+        <h2>Array</h2>
+        <p class="muted small">Players shifted: {moved.length}</p>
+      </figcaption>
+      <svg
+        viewBox={`0 -2 140 ${cells.length * SLOT.height + 4}`}
+        role="img"
+        aria-label={[`The index of the next player is ${marker}.`, ...inWords].join(' ')}
+      >
+        {cells.map((player, slot) => {
+          const hasMoved = player && moved.includes(player);
+          const rise = hasMoved ? change.before.cells.indexOf(player) - slot : 0;
+          return (
+            <g key={slot} transform={`translate(0 ${(slot + 0.5) * SLOT.height})`}>
+              <text class="caption" x={SLOT.left / 2 - 1}>
+                {slot}
+              </text>
+              <g class={player ? `cell ${hasMoved ? 'changed' : ''}` : 'free'}>
+                <rect
+                  x={SLOT.left}
+                  y={1 - SLOT.height / 2}
+                  width={SLOT.width}
+                  height={SLOT.height - 2}
+                  rx="3"
+                />
+                {hasMoved && <text x={SLOT.left + 7}>{rise > 0 ? '↑' : '↓'}</text>}
+                {player && (
+                  <NameLabel name={player.name} room={7} x={SLOT.left + SLOT.width / 2 + 3} />
+                )}
+              </g>
+            </g>
+          );
+        })}
+        <g class="marker" style={{ translate: `101px ${(marker + 0.5) * SLOT.height}px` }}>
+          <path d="M0 0l8-9h30v18H8z" />
+          <text x="22">next</text>
+        </g>
+      </svg>
+    </figure>
+  );
+}

@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import { openSave, ROOMS } from './games.js';
+import { FileButton } from './shell/file-button.js';
+import { NoticeBoard } from './shell/notice.js';
+import { addressOf } from './shell/route.js';
+
+/** The front page: a card for each game. */
+export function Home(): JSX.Element {
+  return (
+    <div class="home">
+      <h1 tabIndex={-1}>Pull up a chair</h1>
+      <p class="muted">Three classic programming assignments, made into games.</p>
+      <ul class="rooms">
+        {ROOMS.map(({ id, title, about, Cover }) => (
+          <li key={id} data-room={id}>
+            <div class="cover" aria-hidden="true">
+              <Cover />
+            </div>
+            <h2>
+              <a href={addressOf(id)}>{title}</a>
+            </h2>
+            <p>{about}</p>
+          </li>
+        ))}
+      </ul>
+      <p class="muted">
+        Your games stay in this browser. A save from the terminal goes on here, and the other way
+        round.
+      </p>
+      <FileButton onFile={openSave}>Open a save</FileButton>
+      <NoticeBoard />
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import type { JumanjiView } from '@parlor/jumanji';
+import type { Question } from '@parlor/transducer';
+import type { JSX } from 'preact';
+import { AnswerBox } from '../shell/answer-box.js';
+import { MainButton } from '../shell/main-button.js';
+import { showNotice } from '../shell/notice.js';
+import { PlainQuestion } from '../shell/plain-question.js';
+import { sitting, startAgain } from './sitting.js';
+
+interface Props {
+  /** None once the last game is over. */
+  readonly question: Question | undefined;
+  readonly view: JumanjiView;
+}
+
+const send = (line: string): boolean => sitting.send(line);
+
+/** The controls for the game's question. A guess has its box on the card instead. */
+export function Prompt({ question, view }: Props): JSX.Element | null {
+  const name = view.players[view.current ?? -1]?.name;
+  switch (question?.kind) {
+    case undefined:
+      return <MainButton onClick={() => showNotice(startAgain())}>Choose players</MainButton>;
+    case 'roll':
+      return (
+        <MainButton onClick={() => send('')}>
+          Roll<span class="for-screen-readers"> for {name}</span>
+        </MainButton>
+      );
+    case 'guess':
+      return null;
+    case 'rhino':
+      return <RhinoTargets choices={question.choices} />;
+    case 'call':
+      return <AnswerBox label={question.text} action="Call" onAnswer={send} isRequired />;
+    case 'play-again':
+      return <MainButton onClick={() => send('y')}>Play again</MainButton>;
+    default:
+      return question ? <PlainQuestion question={question} onAnswer={send} /> : null;
+  }
+}
+
+/** The choices are each opponent's name and then colour. */
+function RhinoTargets({ choices }: Pick<Question, 'choices'>): JSX.Element {
+  return (
+    <div class="row" role="group" aria-label="Whom does the rhino block?">
+      {choices
+        .filter((_, at) => at % 2 === 0)
+        .map((name) => (
+          <MainButton key={name} onClick={() => send(name)}>
+            Block {name}
+          </MainButton>
+        ))}
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import { jumanjiGame, type JumanjiEvent, type JumanjiView } from '@parlor/jumanji';
+import type { JSX } from 'preact';
+import { PlayOn, SpeedControl } from '../shell/pace.js';
+import { Refused } from '../shell/refused.js';
+import { NumberDie, RescueDie } from './art/dice.js';
+import { PawnBadge } from './art/pawn.js';
+import { Prompt } from './prompt.js';
+import { RiddleCard } from './riddle-card.js';
+import { sitting } from './sitting.js';
+
+const OPENS_A_MOVE: readonly JumanjiEvent['kind'][] = ['started', 'moved', 'rhino-faced'];
+
+/** Where the game is played: whose turn it is, what they can do, the dice and the card. */
+export function Stage(): JSX.Element {
+  const { view, events, moment, pause, question } = sitting.scene.value;
+  // The dice and the card of one move stay out until the next roll.
+  const move = events.slice(
+    Math.max(
+      0,
+      events.findLastIndex(({ kind }) => OPENS_A_MOVE.includes(kind)),
+    ),
+  );
+  const told = move.find((event) => event.kind === 'riddle-told');
+  const rolled = move.findLast((event) => diceOf(event).length > 0);
+  const news = move.findLast(({ kind }) => !/^(opened|turn-started|riddle-)/.test(kind));
+
+  return (
+    <section class="stage panel stack" aria-label="The turn">
+      <div class="turn">
+        <Heading view={view} />
+        <SpeedControl />
+      </div>
+      {pause === undefined ? (
+        <Prompt key={moment} question={question} view={view} />
+      ) : (
+        <PlayOn sitting={sitting} label="Skip ahead" />
+      )}
+      <Refused reason={sitting.refusal.value} />
+      {news && (
+        <div class="tray row">
+          {rolled && (
+            <div class="row" key={moment - move.length + move.indexOf(rolled)}>
+              {diceOf(rolled)}
+            </div>
+          )}
+          <p>{jumanjiGame.describe(news)}</p>
+        </div>
+      )}
+      {told && (
+        <RiddleCard
+          told={told}
+          answered={move.find((event) => event.kind === 'riddle-answered')}
+          isAsked={question?.kind === 'guess'}
+        />
+      )}
+    </section>
+  );
+}
+
+function Heading({ view }: { readonly view: JumanjiView }): JSX.Element {
+  if (view.winner === 'jungle') return <h2>The jungle wins</h2>;
+  const seat = view.winner ?? view.current ?? -1;
+  const player = view.players[seat];
+  if (!player) return <h2>Into the jungle</h2>;
+  return (
+    <>
+      <PawnBadge color={player.color} seat={seat} />
+      <h2>
+        <bdi>{player.name}</bdi>
+        {view.winner === undefined ? '’s turn' : ' wins!'}
+      </h2>
+    </>
+  );
+}
+
+function diceOf(event: JumanjiEvent): JSX.Element[] {
+  if (event.kind === 'rescue-rolled')
+    return event.faces.map((face, at) => <RescueDie key={at} face={face} />);
+  const faces = 'roll' in event ? [event.roll] : event.kind === 'wait-rolled' ? event.faces : [];
+  return faces.map((face, at) => <NumberDie key={at} face={face} />);
+}

@@ -1,0 +1,6 @@
+import './shell/theme.css';
+import './shell/controls.css';
+import { render } from 'preact';
+import { App } from './app.js';
+
+render(<App />, document.getElementById('app') as HTMLElement);

@@ -1,0 +1,56 @@
+import './frame.css';
+import type { ComponentChildren, JSX } from 'preact';
+import { FileButton } from './file-button.js';
+import { download } from './files.js';
+import { NoticeBoard } from './notice.js';
+import type { PageProps } from './room.js';
+import type { Sitting } from './sitting.js';
+
+interface Props<Options, Event, View> extends PageProps {
+  readonly title: string;
+  readonly sitting: Sitting<Options, Event, View>;
+  readonly hasDice?: boolean;
+  readonly onNew: () => void;
+  /** These two take the place of the sitting's own, for a page that keeps more than its game. */
+  readonly onUndo?: () => void;
+  readonly onSave?: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** What surrounds every game: its title and toolbar above, and its rules below. */
+export function Frame<Options, Event, View>({
+  title,
+  sitting,
+  hasDice,
+  openSave,
+  onNew,
+  onUndo = sitting.canUndo ? (): void => sitting.undo() : undefined,
+  onSave = (): void => download(`${sitting.playable.id}.jsonl`, sitting.game.toSave()),
+  children,
+}: Props<Options, Event, View>): JSX.Element {
+  return (
+    <div class="frame stack">
+      <div class="row spread">
+        <h1 tabIndex={-1}>{title}</h1>
+        <div class="toolbar row">
+          {/* Not `disabled`, which would drop the keyboard's focus at the last undo. */}
+          <button aria-disabled={!onUndo} onClick={onUndo}>
+            Undo
+          </button>
+          <button onClick={onSave}>Save</button>
+          <FileButton onFile={openSave}>Open</FileButton>
+          <button onClick={onNew}>New game</button>
+        </div>
+      </div>
+      <NoticeBoard />
+      {children}
+      <details class="rules">
+        <summary>Rules</summary>
+        <pre class="panel" tabIndex={0} role="region" aria-label="Rules">
+          {sitting.playable.rules}
+        </pre>
+      </details>
+      {hasDice && <p class="muted small">Seed: {sitting.game.seed}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,16 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useFocusIfLost } from './focus.js';
+
+interface Props {
+  readonly onClick: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** What the player most likely does next. */
+export function MainButton({ onClick, children }: Props): JSX.Element {
+  return (
+    <button class="primary" ref={useFocusIfLost()} onClick={onClick}>
+      {children}
+    </button>
+  );
+}

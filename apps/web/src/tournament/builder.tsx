@@ -1,0 +1,34 @@
+import './builder.css';
+import { TEAMS } from '@parlor/tournament';
+import type { JSX } from 'preact';
+import { FileButton } from '../shell/file-button.js';
+import { MainButton } from '../shell/main-button.js';
+import { Refused } from '../shell/refused.js';
+import { fight, loadLineups } from './actions.js';
+import { ChancesPanel } from './chances-panel.js';
+import { draft } from './draft.js';
+import { LineupEditor } from './lineup-editor.js';
+import { Roster } from './roster.js';
+import { sitting } from './sitting.js';
+
+/** Where the lineups are put together. */
+export function Builder(): JSX.Element {
+  return (
+    <>
+      <div class="forecast panel">
+        <ChancesPanel slots={draft.entries.value} />
+      </div>
+      <div class="teams">
+        {TEAMS.map((team) => (
+          <LineupEditor key={team} team={team} />
+        ))}
+      </div>
+      <Refused reason={sitting.refusal.value} />
+      <div class="to-battle row">
+        <MainButton onClick={fight}>Fight</MainButton>
+        <FileButton onFile={loadLineups}>Load lineups</FileButton>
+      </div>
+      <Roster />
+    </>
+  );
+}

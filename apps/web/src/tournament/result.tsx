@@ -1,0 +1,41 @@
+import { describeOutcome } from '@parlor/tournament';
+import type { JSX } from 'preact';
+import { MainButton } from '../shell/main-button.js';
+import { showNotice } from '../shell/notice.js';
+import { fight } from './actions.js';
+import { Portrait } from './portrait.js';
+import { Score } from './score.js';
+import { sitting } from './sitting.js';
+
+const MOST_PORTRAITS = 5;
+
+/** How the tournament ended. */
+export function Result(): JSX.Element {
+  const { view } = sitting.scene.value;
+  const survivors = [...view.lineups.A, ...view.lineups.B].slice(0, MOST_PORTRAITS);
+
+  function rematch(): void {
+    sitting.begin({});
+    fight();
+  }
+
+  return (
+    <section class="arena result panel stack" aria-label="The result">
+      <Score score={view.score}>
+        <p class="muted">Final score</p>
+      </Score>
+      <div class="row">
+        {survivors.map(({ team, type }, at) => (
+          <span key={at} data-team={team}>
+            <Portrait type={type} />
+          </span>
+        ))}
+      </div>
+      <h2>{describeOutcome(view)}</h2>
+      <div class="row">
+        <MainButton onClick={() => showNotice(sitting.begin({}))}>Change lineups</MainButton>
+        <button onClick={rematch}>Rematch</button>
+      </div>
+    </section>
+  );
+}

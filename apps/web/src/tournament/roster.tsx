@@ -1,0 +1,32 @@
+import { createCharacter, describeAbility, FIGHTER_TYPES, type DicePool } from '@parlor/tournament';
+import type { JSX } from 'preact';
+import { Portrait } from './portrait.js';
+
+/** The five types, with stats read from the real classes. */
+export function Roster(): JSX.Element {
+  return (
+    <ul class="roster" aria-label="The fighters">
+      {FIGHTER_TYPES.map((type) => {
+        const { stats } = createCharacter({ team: 'A', type, name: type });
+        return (
+          <li key={type} class="panel">
+            <Portrait type={type} />
+            <div>
+              <h2>{type}</h2>
+              <p class="muted small">
+                Attack {notation(stats.attack)}, defense {notation(stats.defense)}
+                <br />
+                Armor {stats.armor}, strength {stats.strength}
+              </p>
+              <p class="small">{stats.ability && describeAbility(stats.ability)}</p>
+            </div>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function notation({ count, sides }: DicePool): string {
+  return `${count}d${sides}`;
+}
