@@ -17,6 +17,14 @@ jobs:
         with: { node-version: 20, package-manager-cache: false }
       - run: .ci/lint
 
+  browser:
+    runs-on: ubuntu-latest
+    container: node:20-bookworm # for Debian's chromium
+    steps:
+      - uses: actions/checkout@v5
+      - run: apt-get update -qq && apt-get install -qq -y chromium
+      - run: npm run test:browser
+
   variant:
     runs-on: ubuntu-latest
     strategy:

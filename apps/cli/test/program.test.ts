@@ -26,6 +26,7 @@ test.each([
   [['chess'], 'unknown command "chess"'],
   [['jumanji', 'dmeo'], 'unknown command'],
   [['circle', '--list', 'tree'], 'array, linked'],
+  [['web', '--port', '65536'], 'from 0 to 65535'],
   [['circle', 'a', 'b'], 'too many arguments'],
   [['tournament', '--seed', '4294967296'], 'from 0 to 4294967295'],
   [['tournament', '--seed', '1.5'], 'whole number'],

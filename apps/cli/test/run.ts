@@ -34,11 +34,12 @@ export function run(command, args, input = '') {
 export const parlor = (args, input) => run(process.execPath, [PARLOR, ...args], input);
 
 /** Starts the built program. `ended` gives its exit code and standard error. */
-export function start(args, nodeArgs = []) {
+export function start(args, nodeArgs = [], options = {}) {
   const child = spawn(process.execPath, [...nodeArgs, PARLOR, ...args], {
     cwd: scratch,
     timeout: 100_000,
     killSignal: 'SIGKILL',
+    ...options,
   });
   let stderr = '';
   child.stderr.on('data', (chunk) => (stderr += chunk));

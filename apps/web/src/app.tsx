@@ -5,6 +5,7 @@ import { openDropped, openSave, ROOMS } from './games.js';
 import { Home } from './home.js';
 import { Announcer } from './shell/announcer.js';
 import { DropZone } from './shell/drop-zone.js';
+import { focusOnTitle } from './shell/focus.js';
 import { addressOf, route } from './shell/route.js';
 
 /** The masthead, and under it the front page or one game. */
@@ -22,7 +23,7 @@ export function App(): JSX.Element {
   useEffect(() => {
     if (shown.current === room) return;
     shown.current = room;
-    if (!main.current?.contains(document.activeElement)) main.current?.querySelector('h1')?.focus();
+    if (!main.current?.contains(document.activeElement)) focusOnTitle();
     scrollTo(0, 0);
   }, [room]);
 

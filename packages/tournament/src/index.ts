@@ -15,6 +15,7 @@ export { TEAMS, type ByTeam, type Fighter, type Team } from './team.js';
 export { Tournament } from './tournament.js';
 export { describeAbility } from './text/strike.js';
 export { describeOutcome } from './text/describe-view.js';
+export { explainAbility } from './text/rules.js';
 export { describeAssumptions } from './text/assumptions.js';
 export { duelTable } from './odds/duel-table.js';
 export { exactOdds, type TournamentOdds } from './odds/exact-odds.js';

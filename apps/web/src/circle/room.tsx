@@ -26,26 +26,50 @@ export const circleRoom: Room = {
   open: (save) => sitting.open(save),
 };
 
+const RULES = (
+  <>
+    <p>
+      Players take turns clockwise. A newcomer sits right after whoever played last, and so is next.
+    </p>
+    <p>
+      Nobody loses a turn when someone else leaves. Of two namesakes, the one who plays sooner
+      leaves first.
+    </p>
+  </>
+);
+
 function Page({ openSave }: PageProps): JSX.Element {
-  const { view, events } = sitting.scene.value;
+  const { view } = sitting.scene.value;
   const startAgain = (): void => showNotice(sitting.begin({}));
   return (
-    <Frame title={circleRoom.title} sitting={sitting} openSave={openSave} onNew={startAgain}>
+    <Frame
+      title={circleRoom.title}
+      sitting={sitting}
+      openSave={openSave}
+      onNew={startAgain}
+      rules={RULES}
+    >
       <div class="circle">
-        <section class="panel stack" aria-label="The table">
+        <div class="commands panel stack">
           <AnswerBox
             label="Who joins?"
             action="Add"
             onAnswer={(name) => sitting.send(`ADD ${name}`)}
-          />
-          <div class="row">
-            <button onClick={() => sitting.send('PLAY')}>Play</button>
-            <button onClick={() => sitting.send('PLAYROUND')}>Play a round</button>
-          </div>
+          >
+            <div class="row">
+              <button type="button" onClick={() => sitting.send('PLAY')}>
+                Play
+              </button>
+              <button type="button" onClick={() => sitting.send('PLAYROUND')}>
+                Play a round
+              </button>
+            </div>
+          </AnswerBox>
           <Refused reason={sitting.refusal.value} />
+        </div>
+        <div class="panel">
           <RoundTable view={view} />
-          <TurnOrder names={view.names} onRemove={(name) => sitting.send(`REMOVE ${name}`)} />
-        </section>
+        </div>
         <section class="lists panel" aria-label="The two lists">
           <ArrayPicture change={view.array} />
           <RingPicture change={view.ring} firstTurn={view.longestSeated} />
@@ -54,8 +78,11 @@ function Page({ openSave }: PageProps): JSX.Element {
             each player who shifted, and a thick line for each link that was set.
           </p>
         </section>
+        <div class="panel">
+          <TurnOrder names={view.names} onRemove={(name) => sitting.send(`REMOVE ${name}`)} />
+        </div>
       </div>
-      <Log lines={events.map(circleOnBothLists.describe)} />
+      <Log lines={sitting.log} />
     </Frame>
   );
 }

@@ -37,6 +37,7 @@ export function Board({ view }: { readonly view: JumanjiView }): JSX.Element {
       aria-label={['Four paths wind through a jungle to its centre.', ...inWords].join(' ')}
     >
       {JUNGLE}
+      {players.length > 0 && <circle class="shade" r="290" />}
       {seats.map((props, seat) => (
         <Path key={seat} {...props} />
       ))}
@@ -77,15 +78,16 @@ function Pieces({
   isCurrent,
 }: SeatProps & { readonly seat: number; readonly isCurrent: boolean }): JSX.Element {
   const position = useWalk(path.position);
-  // A pawn is taller than the margin above the top row.
   const standingOn = (at: number): Record<string, string> => {
     const [x, y] = places[at] ?? [0, 0];
-    return { translate: `${x}px ${Math.max(y, -304)}px` };
+    // A pawn is taller than the margin above the top row.
+    return { translate: `${x}px ${Math.max(y, -300)}px` };
   };
   return (
     <>
       {isBlocked && (
         <g class="piece rhino" style={standingOn(position + 1)}>
+          <circle r="33" />
           <Rhino />
         </g>
       )}

@@ -23,7 +23,7 @@ export function Players({ view }: { readonly view: JumanjiView }): JSX.Element {
 }
 
 function status({ color, isBot, isBlocked, lives, path }: SeatView, hasWon: boolean): string {
-  const place = hasWon ? 'the winner' : lives === 0 ? 'out' : `space ${path.position}`;
+  const place = hasWon ? 'the winner' : lives === 0 ? 'out' : `space\u00a0${path.position}`;
   return `${color}${isBot ? ' bot' : ''}, ${place}${isBlocked ? ', blocked by the rhino' : ''}`;
 }
 

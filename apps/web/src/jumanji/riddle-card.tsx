@@ -27,6 +27,7 @@ export function RiddleCard({ told, answered, isAsked }: Props): JSX.Element {
           label="What is the danger, in one word?"
           action="Guess"
           onAnswer={(guess) => sitting.send(guess)}
+          describedBy="riddle"
           isRequired
         >
           <button type="button" onClick={() => sitting.send('')}>

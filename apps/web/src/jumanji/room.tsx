@@ -10,6 +10,7 @@ import { Board } from './board.js';
 import { Cover } from './cover.js';
 import { Legend } from './legend.js';
 import { Players } from './players.js';
+import { Rules } from './rules.js';
 import { fillSeats, SeatingForm, type Entrant } from './seating-form.js';
 import { loadDeck, sitting, startAgain } from './sitting.js';
 import { Stage } from './stage.js';
@@ -28,7 +29,7 @@ export const jumanjiRoom: Room = {
 const PERSON_AGAINST_BOT = fillSeats([{ name: '', color: 'red', isBot: false }], 2);
 
 function Page({ openSave }: PageProps): JSX.Element {
-  const { view, events, question } = sitting.scene.value;
+  const { view, question } = sitting.scene.value;
   const [entrants, setEntrants] = useState<readonly Entrant[]>(PERSON_AGAINST_BOT);
   // An undo or a new game comes back to the form, which then has whoever was playing.
   useEffect(() => {
@@ -42,6 +43,7 @@ function Page({ openSave }: PageProps): JSX.Element {
       sitting={sitting}
       openSave={openSave}
       onNew={() => showNotice(startAgain())}
+      rules={<Rules />}
       hasDice
     >
       <div class={`jumanji ${isSeating ? 'is-seating' : ''}`}>
@@ -56,9 +58,7 @@ function Page({ openSave }: PageProps): JSX.Element {
             <>
               <Stage />
               <Players view={view} />
-              <Log
-                lines={events.filter(({ kind }) => kind !== 'opened').map(jumanjiGame.describe)}
-              />
+              <Log lines={sitting.log} />
             </>
           )}
         </div>

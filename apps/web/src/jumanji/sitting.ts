@@ -20,7 +20,13 @@ export const BUILT_IN_CARDS: readonly CardData[] = CardDeck.fromFile(
 ).toJSON().cards;
 
 export const sitting: Sitting<JumanjiOptions, JumanjiEvent, JumanjiView> = new Sitting(
-  { ...jumanjiGame, pauseAfter, formQuestions: ['person-or-bot', 'name', 'color'] },
+  {
+    ...jumanjiGame,
+    // The opening explains the terminal's prompts.
+    describe: (event) => (event.kind === 'opened' ? '' : jumanjiGame.describe(event)),
+    pauseAfter,
+    formQuestions: ['person-or-bot', 'name', 'color'],
+  },
   { cards: BUILT_IN_CARDS },
 );
 

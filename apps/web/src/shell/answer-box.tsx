@@ -9,12 +9,21 @@ interface Props {
   readonly onAnswer: (text: string) => boolean;
   /** Without this, a second press of Enter could answer a question that nobody has read. */
   readonly isRequired?: boolean;
+  /** The id of what a screen reader should say with the label. */
+  readonly describedBy?: string;
   /** More buttons. */
   readonly children?: ComponentChildren;
 }
 
 /** A question that is answered by typing. */
-export function AnswerBox({ label, action, onAnswer, isRequired, children }: Props): JSX.Element {
+export function AnswerBox({
+  label,
+  action,
+  onAnswer,
+  isRequired,
+  describedBy,
+  children,
+}: Props): JSX.Element {
   const [text, setText] = useState('');
   const id = useId();
   function submit(event: Event): void {
@@ -30,6 +39,7 @@ export function AnswerBox({ label, action, onAnswer, isRequired, children }: Pro
           ref={useFocusIfLost<HTMLInputElement>()}
           value={text}
           required={isRequired}
+          aria-describedby={describedBy}
           autocomplete="off"
           onInput={(event) => setText(event.currentTarget.value)}
         />

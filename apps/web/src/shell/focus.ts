@@ -12,3 +12,8 @@ export function useFocusIfLost<Element extends HTMLElement>(): RefObject<Element
   });
   return element;
 }
+
+/** Puts the keyboard, and a screen reader, at the start of the page. */
+export function focusOnTitle(): void {
+  document.querySelector('h1')?.focus();
+}

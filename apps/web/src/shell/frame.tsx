@@ -9,6 +9,7 @@ import type { Sitting } from './sitting.js';
 interface Props<Options, Event, View> extends PageProps {
   readonly title: string;
   readonly sitting: Sitting<Options, Event, View>;
+  readonly rules: ComponentChildren;
   readonly hasDice?: boolean;
   readonly onNew: () => void;
   /** These two take the place of the sitting's own, for a page that keeps more than its game. */
@@ -21,6 +22,7 @@ interface Props<Options, Event, View> extends PageProps {
 export function Frame<Options, Event, View>({
   title,
   sitting,
+  rules,
   hasDice,
   openSave,
   onNew,
@@ -46,9 +48,7 @@ export function Frame<Options, Event, View>({
       {children}
       <details class="rules">
         <summary>Rules</summary>
-        <pre class="panel" tabIndex={0} role="region" aria-label="Rules">
-          {sitting.playable.rules}
-        </pre>
+        <div class="panel stack">{rules}</div>
       </details>
       {hasDice && <p class="muted small">Seed: {sitting.game.seed}</p>}
     </div>

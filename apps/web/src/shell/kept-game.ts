@@ -1,7 +1,7 @@
 import { FileError } from '@parlor/delimited';
 import { readSave, RecordedGame, type Save } from '@parlor/transducer';
 import { download } from './files.js';
-import { showNotice } from './notice.js';
+import { reportStorage, showNotice } from './notice.js';
 import { Playback, type Playable } from './playback.js';
 import { StoredText } from './stored-text.js';
 
@@ -41,9 +41,8 @@ export class KeptGame<Options, Event, View> {
     }
   }
 
-  /** Gives whether the browser had room for it. */
-  keep({ game }: Playback<Options, Event, View>): boolean {
-    return this.#save.write(game.toSave());
+  keep({ game }: Playback<Options, Event, View>): void {
+    reportStorage(`the ${this.#playable.id} game`, this.#save.write(game.toSave()));
   }
 
   keepMoment(moment: number): void {

@@ -9,7 +9,7 @@ export function Log({ lines }: { readonly lines: readonly string[] }): JSX.Eleme
       <div tabIndex={0} role="region" aria-label="So far">
         <ol>
           {lines.map((line, at) => (
-            <li key={at}>{line.trim()}</li>
+            <li key={at}>{line}</li>
           ))}
         </ol>
       </div>

@@ -1,7 +1,9 @@
-import { signal, type Signal } from '@preact/signals';
+import { listWords } from '@parlor/delimited';
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { announce } from './announcer.js';
+import { focusOnTitle } from './focus.js';
 
 /** A message about a file or a whole game. It stays until the player does something else. */
 export interface Notice {
@@ -12,8 +14,12 @@ export interface Notice {
 
 const notice = signal<Notice | undefined>();
 
-/** Whether the browser stored the last change. */
-export const isKept: Signal<boolean> = signal(true);
+const unkept = signal<readonly string[]>([]);
+
+/** Keeps a warning up for as long as the browser has not stored the latest of something. */
+export function reportStorage(what: string, isKept: boolean): void {
+  unkept.value = [...unkept.value.filter((other) => other !== what), ...(isKept ? [] : [what])];
+}
 
 export function showNotice(shown: Notice): void {
   notice.value = shown;
@@ -25,16 +31,21 @@ export function clearNotice(): void {
   notice.value = undefined;
 }
 
+function dismiss(): void {
+  clearNotice();
+  focusOnTitle();
+}
+
 export function NoticeBoard(): JSX.Element {
   const shown = notice.value;
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => box.current?.scrollIntoView({ block: 'nearest' }), [shown]);
   return (
     <>
-      {!isKept.value && (
+      {unkept.value.length > 0 && (
         <p class="notice panel" role="alert">
-          Warning: The browser’s storage is full or switched off, so a reload would lose this. Use
-          Save to keep it in a file.
+          Warning: The browser’s storage is full or switched off, so a reload would lose{' '}
+          {listWords(unkept.value, 'and')}. Save writes a file instead.
         </p>
       )}
       {shown && (
@@ -45,7 +56,7 @@ export function NoticeBoard(): JSX.Element {
             ))}
             {shown.offer && <button onClick={shown.offer.take}>{shown.offer.label}</button>}
           </div>
-          <button class="bare" aria-label="Dismiss" onClick={clearNotice}>
+          <button class="bare" aria-label="Dismiss" onClick={dismiss}>
             ✕
           </button>
         </div>

@@ -3,7 +3,7 @@ import type { Save } from '@parlor/transducer';
 import { signal, type Signal } from '@preact/signals';
 import { announce } from './announcer.js';
 import { KeptGame, restore } from './kept-game.js';
-import { clearNotice, isKept, type Notice } from './notice.js';
+import { clearNotice, type Notice } from './notice.js';
 import { Playback, type GameRecord, type Playable, type Scene } from './playback.js';
 import { chooseSeed } from './seed.js';
 
@@ -16,6 +16,8 @@ export class Sitting<Options, Event, View> {
   readonly refusal: Signal<string | undefined> = signal();
   readonly #kept: KeptGame<Options, Event, View>;
   #playback: Playback<Options, Event, View>;
+  /** The last game that a new one or a save took the place of. */
+  #putAside: Playback<Options, Event, View> | undefined;
 
   constructor(
     readonly playable: Playable<Options, Event, View>,
@@ -35,7 +37,12 @@ export class Sitting<Options, Event, View> {
   }
 
   get canUndo(): boolean {
-    return this.game.answers.length > 0;
+    return this.game.answers.length > 0 || this.#putAside !== undefined;
+  }
+
+  /** The latest events in words. */
+  get log(): string[] {
+    return this.#inWords(this.scene.value.events);
   }
 
   /** Answers the game's question. Gives whether the answer was taken. */
@@ -58,7 +65,9 @@ export class Sitting<Options, Event, View> {
     this.#tell(() => this.#playback.playTo(this.scene.value.moment + count));
   }
 
+  /** Takes back the last move, or with none left, the change of game before it. */
   undo(): void {
+    if (this.game.answers.length === 0) return this.#bringBack();
     const earlier = new Playback(this.playable, this.#playback.undone);
     earlier.playTo(Infinity);
     this.#switchTo(earlier);
@@ -84,10 +93,17 @@ export class Sitting<Options, Event, View> {
   }
 
   #replaceWith(playback: Playback<Options, Event, View>, news: string): Notice {
-    const old = this.#playback;
-    const offer = { label: 'Bring back the last game', take: (): void => this.#switchTo(old) };
+    const isUntouched = this.game.answers.length === 0 && this.scene.value.question !== undefined;
+    if (!isUntouched) this.#putAside = this.#playback;
     this.#switchTo(playback);
-    return { lines: [news], offer };
+    const offer = { label: 'Bring back the last game', take: (): void => this.#bringBack() };
+    return { lines: [news], offer: this.#putAside && offer };
+  }
+
+  #bringBack(): void {
+    this.#switchTo(this.#putAside ?? this.#playback);
+    this.#putAside = undefined;
+    announce(['The last game is back.']);
   }
 
   #switchTo(playback: Playback<Options, Event, View>): void {
@@ -112,7 +128,7 @@ export class Sitting<Options, Event, View> {
 
   #keep(): void {
     clearNotice();
-    isKept.value = this.#kept.keep(this.#playback);
+    this.#kept.keep(this.#playback);
   }
 
   #tell(playOn: () => void): void {
@@ -121,7 +137,11 @@ export class Sitting<Options, Event, View> {
     this.#draw();
     const { events, moment } = this.scene.value;
     const news = moment > before ? events.slice(before - moment) : [];
-    announce(news.slice(-MOST_ANNOUNCED).map(this.playable.describe));
+    announce(this.#inWords(news).slice(-MOST_ANNOUNCED));
+  }
+
+  #inWords(events: readonly Event[]): string[] {
+    return events.map((event) => this.playable.describe(event).trim()).filter(Boolean);
   }
 
   #draw(): void {

@@ -7,7 +7,7 @@ import {
   type TournamentEvent,
   type TournamentView,
 } from '@parlor/tournament';
-import { RecordedGame, type Save } from '@parlor/transducer';
+import { RecordedGame } from '@parlor/transducer';
 import { announce } from '../shell/announcer.js';
 import { download, loadFile } from '../shell/files.js';
 import { showNotice, type Notice } from '../shell/notice.js';
@@ -35,10 +35,19 @@ export function nextUndo(): (() => void) | undefined {
       announce(['Undone.']);
     };
   }
-  if (sitting.canUndo) return () => sitting.undo();
   // A game from `--lineup` has no answers. Before it come its lineups, with the same dice.
-  if (sitting.game.options.lineup) return () => sitting.begin({}, sitting.game.seed);
-  return undefined;
+  if (sitting.game.options.lineup) return () => startAgain(sitting.game.seed);
+  if (!sitting.canUndo) return undefined;
+  return () => {
+    takeLineupsIntoDraft();
+    sitting.undo();
+  };
+}
+
+/** Goes back to the builder, with the lineups that last fought. */
+export function startAgain(seed?: number): Notice {
+  takeLineupsIntoDraft();
+  return sitting.begin({}, seed);
 }
 
 /** A save holds only answers, and the last would start the fights, so it is left to be asked. */
@@ -73,12 +82,12 @@ export function loadLineups(file: File): Promise<void> {
   });
 }
 
-/** The save's latest lineups become the draft, for a rematch or an undo. */
-export function openTournament(save: Save): Notice {
-  const notice = sitting.open(save);
+/** Unless they came from the draft, where a name that the game gave should stay empty. */
+function takeLineupsIntoDraft(): void {
+  if (JSON.stringify(sitting.game.answers) === JSON.stringify(answersFor(draft.entries.value)))
+    return;
   const start = latestStart();
   if (start) draft.change(entriesIn(start));
-  return notice;
 }
 
 /** The view as the game's latest tournament began, found by playing a copy. */

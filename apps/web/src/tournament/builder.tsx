@@ -1,6 +1,7 @@
 import './builder.css';
 import { TEAMS } from '@parlor/tournament';
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { FileButton } from '../shell/file-button.js';
 import { MainButton } from '../shell/main-button.js';
 import { Refused } from '../shell/refused.js';
@@ -13,10 +14,13 @@ import { sitting } from './sitting.js';
 
 /** Where the lineups are put together. */
 export function Builder(): JSX.Element {
+  const entries = draft.entries.value;
+  // A refusal was of the lineups as they were.
+  useEffect(() => void (sitting.refusal.value = undefined), [entries]);
   return (
     <>
       <div class="forecast panel">
-        <ChancesPanel slots={draft.entries.value} />
+        <ChancesPanel slots={entries} />
       </div>
       <div class="teams">
         {TEAMS.map((team) => (

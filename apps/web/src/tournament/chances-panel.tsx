@@ -53,5 +53,7 @@ function Figure({ result, chance, interval }: Chance): JSX.Element {
 }
 
 function percent(chance: number): string {
+  if (chance > 0 && chance < 0.0001) return '<0.01%';
+  if (chance > 0.9999 && chance < 1) return '>99.99%';
   return `${(100 * chance).toFixed(2)}%`;
 }

@@ -25,7 +25,7 @@ export type Chances =
 
 const RESULTS: readonly Result[] = ['A', 'tie', 'B'];
 
-// Either takes about a second.
+// Either takes a second or two.
 const MOST_RUNS = 1_000_000;
 const MOST_FIGHTERS_IN_ALL_RUNS = 50_000_000;
 

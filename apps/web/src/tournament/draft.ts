@@ -1,7 +1,7 @@
 import { FIGHTER_TYPES, TEAMS, type LineupEntry } from '@parlor/tournament';
 import { signal, type Signal } from '@preact/signals';
 import * as v from 'valibot';
-import { isKept } from '../shell/notice.js';
+import { reportStorage } from '../shell/notice.js';
 import { StoredText } from '../shell/stored-text.js';
 
 type Entries = readonly LineupEntry[];
@@ -19,7 +19,7 @@ export class Draft {
   /** A name may be empty, for the game to give one, and is not checked until the fights begin. */
   readonly entries: Signal<Entries>;
   readonly #stored = new StoredText('localStorage', 'parlor.tournament.lineups');
-  readonly #earlier: Entries[] = [];
+  readonly #earlier = signal<readonly Entries[]>([]);
   #lastField: string | undefined;
 
   constructor(first: Entries) {
@@ -28,24 +28,25 @@ export class Draft {
   }
 
   get canUndo(): boolean {
-    return this.#earlier.length > 0;
+    return this.#earlier.value.length > 0;
   }
 
   /** Keystrokes in one `field` are undone together. */
   change(entries: Entries, field?: string): void {
-    if (field === undefined || field !== this.#lastField) this.#earlier.push(this.entries.value);
-    if (this.#earlier.length > MOST_UNDOS) this.#earlier.shift();
+    if (field === undefined || field !== this.#lastField)
+      this.#earlier.value = [...this.#earlier.value, this.entries.value].slice(-MOST_UNDOS);
     this.#set(entries, field);
   }
 
   undo(): void {
-    this.#set(this.#earlier.pop() ?? this.entries.value);
+    this.#set(this.#earlier.value.at(-1) ?? this.entries.value);
+    this.#earlier.value = this.#earlier.value.slice(0, -1);
   }
 
   #set(entries: Entries, field?: string): void {
     this.#lastField = field;
     this.entries.value = entries;
-    isKept.value = this.#stored.write(JSON.stringify(entries));
+    reportStorage('the lineups', this.#stored.write(JSON.stringify(entries)));
   }
 
   #load(): Entries | undefined {

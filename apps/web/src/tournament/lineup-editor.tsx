@@ -1,5 +1,6 @@
 import { FIGHTER_TYPES, type FighterType, type LineupEntry, type Team } from '@parlor/tournament';
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { announce } from '../shell/announcer.js';
 import { draft } from './draft.js';
 import { Portrait } from './portrait.js';
@@ -9,6 +10,10 @@ import { useFirst } from './use-first.js';
 export function LineupEditor({ team }: { readonly team: Team }): JSX.Element {
   const lineup = draft.entries.value.filter((entry) => entry.team === team);
   const [shown, more] = useFirst(lineup);
+
+  const section = useRef<HTMLElement>(null);
+  const focusOn = (selector: string): void =>
+    section.current?.querySelector<HTMLElement>(selector)?.focus();
 
   function change(changed: readonly LineupEntry[], field?: string): void {
     draft.change(
@@ -24,16 +29,19 @@ export function LineupEditor({ team }: { readonly team: Team }): JSX.Element {
 
   function moveUp(at: number, entry: LineupEntry): void {
     change(lineup.toSpliced(at, 1).toSpliced(at - 1, 0, entry));
+    focusOn(`li:nth-child(${at}) .move`);
     announce([`${entry.name || entry.type} moves up to place ${at}.`]);
   }
 
   function remove(at: number, entry: LineupEntry): void {
     change(lineup.toSpliced(at, 1));
+    if (at === lineup.length - 1)
+      focusOn(at > 0 ? `li:nth-child(${at}) .remove` : '.recruits button');
     announce([`${entry.name || entry.type} leaves Team ${team}.`]);
   }
 
   return (
-    <section class="lineup panel stack" data-team={team} aria-label={`Team ${team}`}>
+    <section ref={section} class="lineup panel stack" data-team={team} aria-label={`Team ${team}`}>
       <div class="row spread">
         <h2>Team {team}</h2>
         <p class="muted small">{lineup.length.toLocaleString('en')} in line, front first</p>
@@ -65,14 +73,18 @@ export function LineupEditor({ team }: { readonly team: Team }): JSX.Element {
                 }
               />
               <button
-                class="bare"
+                class="bare move"
                 aria-label={`Move ${place} up`}
                 aria-disabled={at === 0}
                 onClick={() => at > 0 && moveUp(at, entry)}
               >
                 ↑
               </button>
-              <button class="bare" aria-label={`Remove ${place}`} onClick={() => remove(at, entry)}>
+              <button
+                class="bare remove"
+                aria-label={`Remove ${place}`}
+                onClick={() => remove(at, entry)}
+              >
                 ✕
               </button>
             </li>

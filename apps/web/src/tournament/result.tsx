@@ -1,8 +1,7 @@
 import { describeOutcome } from '@parlor/tournament';
 import type { JSX } from 'preact';
 import { MainButton } from '../shell/main-button.js';
-import { showNotice } from '../shell/notice.js';
-import { fight } from './actions.js';
+import { fight, startAgain } from './actions.js';
 import { Portrait } from './portrait.js';
 import { Score } from './score.js';
 import { sitting } from './sitting.js';
@@ -15,7 +14,7 @@ export function Result(): JSX.Element {
   const survivors = [...view.lineups.A, ...view.lineups.B].slice(0, MOST_PORTRAITS);
 
   function rematch(): void {
-    sitting.begin({});
+    startAgain();
     fight();
   }
 
@@ -33,7 +32,7 @@ export function Result(): JSX.Element {
       </div>
       <h2>{describeOutcome(view)}</h2>
       <div class="row">
-        <MainButton onClick={() => showNotice(sitting.begin({}))}>Change lineups</MainButton>
+        <MainButton onClick={() => startAgain()}>Change lineups</MainButton>
         <button onClick={rematch}>Rematch</button>
       </div>
     </section>

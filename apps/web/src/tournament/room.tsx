@@ -1,5 +1,5 @@
 import './tournament.css';
-import { tournamentGame, type TournamentEvent } from '@parlor/tournament';
+import { describeAssumptions, tournamentGame } from '@parlor/tournament';
 import type { JSX } from 'preact';
 import { Frame } from '../shell/frame.js';
 import { Log } from '../shell/log.js';
@@ -7,7 +7,7 @@ import { showNotice } from '../shell/notice.js';
 import { PlainQuestion } from '../shell/plain-question.js';
 import { Refused } from '../shell/refused.js';
 import type { PageProps, Room } from '../shell/room.js';
-import { currentScreen, loadLineups, nextUndo, openTournament, saveDraft } from './actions.js';
+import { currentScreen, loadLineups, nextUndo, saveDraft, startAgain } from './actions.js';
 import { Arena } from './arena.js';
 import { Builder } from './builder.js';
 import { Portrait } from './portrait.js';
@@ -27,31 +27,36 @@ export const tournamentRoom: Room = {
     </div>
   ),
   Page,
-  open: openTournament,
+  open: (save) => sitting.open(save),
   load: loadLineups,
   loads: 'lineups',
 };
 
-/** The rest are the terminal's tables and lists, which have pictures here. */
-const LOGGED: readonly TournamentEvent['kind'][] = [
-  'fight-started',
-  'strike',
-  'fight-won',
-  'recovered',
-  'finished',
-];
+const RULES = (
+  <>
+    <p>
+      The two front fighters strike in turn, and damage is attack less defense less armor. The
+      winner goes to the back of the lineup, and the loser on the pile. When a lineup is empty, the
+      higher score wins.
+    </p>
+    {describeAssumptions('coin').map((rule) => (
+      <p key={rule}>{rule}</p>
+    ))}
+  </>
+);
 
 function Page({ openSave }: PageProps): JSX.Element {
-  const { view, events, question } = sitting.scene.value;
+  const { view, question } = sitting.scene.value;
   const screen = currentScreen();
   return (
     <Frame
       title={tournamentRoom.title}
       sitting={sitting}
       openSave={openSave}
-      onNew={() => showNotice(sitting.begin({}))}
+      onNew={() => showNotice(startAgain())}
       onUndo={nextUndo()}
       onSave={screen === 'builder' ? saveDraft : undefined}
+      rules={RULES}
       hasDice
     >
       {screen === 'builder' && <Builder />}
@@ -66,9 +71,7 @@ function Page({ openSave }: PageProps): JSX.Element {
       {screen !== 'builder' && (
         <>
           <Standings view={view} />
-          <Log
-            lines={events.filter(({ kind }) => LOGGED.includes(kind)).map(tournamentGame.describe)}
-          />
+          <Log lines={sitting.log} />
         </>
       )}
     </Frame>

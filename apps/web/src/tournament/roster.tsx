@@ -1,4 +1,4 @@
-import { createCharacter, describeAbility, FIGHTER_TYPES, type DicePool } from '@parlor/tournament';
+import { createCharacter, explainAbility, FIGHTER_TYPES, type DicePool } from '@parlor/tournament';
 import type { JSX } from 'preact';
 import { Portrait } from './portrait.js';
 
@@ -18,7 +18,11 @@ export function Roster(): JSX.Element {
                 <br />
                 Armor {stats.armor}, strength {stats.strength}
               </p>
-              <p class="small">{stats.ability && describeAbility(stats.ability)}</p>
+              {stats.ability && (
+                <p class="small">
+                  <b>{stats.ability}.</b> {explainAbility(stats.ability)}
+                </p>
+              )}
             </div>
           </li>
         );

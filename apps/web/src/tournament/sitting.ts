@@ -10,8 +10,22 @@ import { Sitting } from '../shell/sitting.js';
 
 export const SET_UP_QUESTIONS: readonly string[] = ['team-size', 'type', 'name'];
 
+/** The other events are the terminal's tables and lists, which have pictures here. */
+const TOLD: readonly TournamentEvent['kind'][] = [
+  'fight-started',
+  'strike',
+  'fight-won',
+  'recovered',
+  'finished',
+];
+
 export const sitting: Sitting<TournamentOptions, TournamentEvent, TournamentView> = new Sitting(
-  { ...tournamentGame, pauseAfter, formQuestions: SET_UP_QUESTIONS },
+  {
+    ...tournamentGame,
+    describe: (event) => (TOLD.includes(event.kind) ? tournamentGame.describe(event) : ''),
+    pauseAfter,
+    formQuestions: SET_UP_QUESTIONS,
+  },
   {},
 );
 

@@ -1,5 +1,6 @@
 import type { Space } from '@parlor/jumanji';
 import type { JSX } from 'preact';
+import { Rhino } from './rhino.js';
 
 /** Each kind has a shape and a sign of its own, as well as a colour. They are centred on 0, 0. */
 export const TILES: Readonly<Record<Space, JSX.Element>> = {
@@ -30,8 +31,10 @@ export const TILES: Readonly<Record<Space, JSX.Element>> = {
   ),
   rhino: (
     <>
-      <circle r="16.5" fill="#4a5166" stroke="#d5dae6" stroke-width="2" />
-      <path d="M-9 9C-12 2-10-6-6-12-4-4-1 1 2 3L5-4 11 7z" fill="#fff6df" />
+      <circle r="17" fill="#3d4358" stroke="#c3c9d8" stroke-width="1.5" />
+      <g transform="scale(0.46)">
+        <Rhino />
+      </g>
     </>
   ),
 };

@@ -1,0 +1,144 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { parlor, scratchFile } from '../../cli/test/run.js';
+import {
+  announced,
+  button,
+  download,
+  drop,
+  expectSoundScreen,
+  logOf,
+  MARKUP,
+  soon,
+  upload,
+  visit,
+} from './browser.js';
+
+const ONE_CARD = `5\t${MARKUP} has stripes.\ta tiger\trope\n-1\n`;
+const words = (text) => text.replace(/\s+/g, ' ').trim();
+
+/** What has the keyboard: a button's text, or a box's label. */
+async function focused(page) {
+  await page.locator('button:focus, input:focus, select:focus').waitFor();
+  return page.evaluate('(document.activeElement.labels[0] ?? document.activeElement).textContent');
+}
+
+async function seat(page, kinds) {
+  await page.getByLabel('Players').selectOption(String(kinds.length));
+  for (const [at, kind] of kinds.entries())
+    await page.getByLabel(`Player ${at + 1}: person or bot`).selectOption(kind);
+  await page.getByLabel('Player 1: name').fill(MARKUP);
+  await button(page, 'Begin').click();
+  await page.getByLabel('Speed').selectOption('Paused');
+}
+
+/** Plays with the keyboard alone, and never a Tab, until the control that `end` matches has it. */
+async function playUntil(page, end, onControl = async () => {}) {
+  for (let control = await focused(page); !end.test(control); control = await focused(page)) {
+    await onControl(control);
+    if (control.startsWith('What is the danger')) await page.keyboard.type('tiger');
+    if (control.includes('Call out')) await page.keyboard.type('Jumanji');
+    const used = await page.evaluateHandle('document.activeElement');
+    await page.keyboard.press('Enter');
+    await used.waitForElementState('hidden');
+  }
+}
+
+test('people and a bot play a whole game by keyboard, as the terminal tells it', async () => {
+  const page = await visit('jumanji');
+  await expectSoundScreen(page);
+  await drop(page, 'tiger.dat', ONE_CARD);
+  await seat(page, ['person', 'bot', 'person', 'person']);
+
+  const seen = new Set();
+  await playUntil(page, /Play again/, async (control) => {
+    const [kind] = /Skip|Roll|danger|Block|Call/.exec(control);
+    if (!seen.has(kind)) await expectSoundScreen(page);
+    seen.add(kind);
+  });
+  expect([...seen].sort()).toEqual(['Block', 'Call', 'Roll', 'Skip', 'danger']);
+  await expectSoundScreen(page);
+
+  const log = await logOf(page);
+  expect(log).toContain(`${MARKUP} has stripes.`);
+  expect(log.at(-1)).toMatch(/wins after \d+ turns/);
+  expect(await announced(page)).toContain(log.at(-1));
+  const replay = words(parlor(['replay', await download(page)]).stdout);
+  expect(log.filter((line) => !replay.includes(words(line)))).toEqual([]);
+});
+
+test('a reload keeps the riddle, and undo goes back to the roll and then the form', async () => {
+  const page = await visit('jumanji');
+  await seat(page, ['person', 'bot']);
+  await playUntil(page, /What is the danger/);
+  const log = await logOf(page);
+  await page.reload();
+  await soon(() => logOf(page)).toEqual(log);
+  expect(await page.locator('.riddle').textContent()).toBe(log.at(-1));
+
+  await button(page, 'Undo').click();
+  await page.getByRole('button', { name: /^Roll/ }).waitFor();
+  while (!(await button(page, 'Begin').isVisible())) await button(page, 'Undo').click();
+  expect(await page.getByLabel('Player 1: name').inputValue()).toBe(MARKUP);
+});
+
+test('a game begun in the terminal goes on here, and back there, and ends here', async () => {
+  const page = await visit('');
+  const save = scratchFile('begun.jsonl', '');
+  parlor(['jumanji', '--seed', '3', '--save', save, '--force'], '2\nperson\nAda\nblue\n');
+  await upload(page, 'Open a save', save);
+  await expectSoundScreen(page);
+  for (const choice of ['bot', 'Compass', 'red']) await button(page, choice).click();
+  await playUntil(page, /^Roll for Ada/);
+
+  const there = await download(page);
+  const rolled = /Ada rolls \d.*/.exec(parlor(['resume', there], '\n').stdout)[0];
+  await upload(page, 'Open', there);
+  expect(await logOf(page)).toContain(rolled);
+  await page.locator('.stage button, .stage input').first().focus();
+  await page.getByLabel('Speed').selectOption('Paused');
+  await playUntil(page, /Play again/);
+  expect((await logOf(page)).at(-1)).toMatch(/wins after/);
+});
+
+test('a bad deck gets the terminal’s messages, and the game is as it was', async () => {
+  const page = await visit('jumanji');
+  await seat(page, ['person', 'bot']);
+  const before = readFileSync(await download(page), 'utf8');
+  const deck = `0\tr\td\trope\n3\tr\td\t${MARKUP}\n3\tr\u001b\td\trope\n`;
+  scratchFile('bad.dat', deck);
+  await drop(page, 'bad.dat', deck);
+
+  const messages = parlor(['jumanji', 'cards', 'bad.dat']).stderr.trimEnd().split('\n');
+  expect(messages.length).toBeGreaterThanOrEqual(3);
+  expect(await page.getByRole('alert').locator('p').allTextContents()).toEqual(messages);
+  expect(readFileSync(await download(page), 'utf8')).toBe(before);
+  await expectSoundScreen(page);
+});
+
+test('a deck in Windows-1252 reads as in the terminal, with its warning', async () => {
+  const page = await visit('jumanji');
+  await drop(page, 'old.csv', Buffer.from('3;It\x92s a caf\xe9;tea;rope\r\n', 'latin1'));
+  expect(await page.locator('.notice').textContent()).toMatch(/Warning: old\.csv: .*-1/);
+  expect(readFileSync(await download(page), 'utf8')).toContain('It’s a café');
+});
+
+test('two players with one name are refused, and the form keeps them', async () => {
+  const page = await visit('jumanji');
+  for (const player of [1, 2]) await page.getByLabel(`Player ${player}: name`).fill('Ada');
+  await button(page, 'Begin').click();
+  expect(await page.locator('.refusal').textContent()).toContain('Ada is already playing');
+  expect(await page.getByLabel('Player 2: name').inputValue()).toBe('Ada');
+});
+
+test.each([
+  ['reduce', 'none'],
+  ['no-preference', 'tumble'],
+])('with the motion setting %s, the die’s animation is %s', async (reducedMotion, animation) => {
+  const page = await visit('jumanji', { reducedMotion });
+  await seat(page, ['person', 'bot']);
+  await playUntil(page, /^Roll/);
+  await page.keyboard.press('Enter');
+  const die = page.locator('.tray .die');
+  expect(await die.evaluate((svg) => getComputedStyle(svg).animationName)).toBe(animation);
+});

@@ -1,0 +1,131 @@
+import { expect, test } from 'vitest';
+import { inRepo, parlor, scratchFile } from '../../cli/test/run.js';
+import {
+  announced,
+  button,
+  download,
+  drop,
+  expectSoundScreen,
+  logOf,
+  MARKUP,
+  soon,
+  upload,
+  visit,
+} from './browser.js';
+
+const FIVE_A_SIDE = inRepo('examples/five-a-side.csv');
+const json = (...args) => JSON.parse(parlor(['tournament', ...args, '--json']).stdout);
+const chances = (page) => page.locator('.chances[aria-busy=false] .figure').allTextContents();
+const pile = (page) => page.getByLabel('Loser pile').locator('li p:first-child').allTextContents();
+
+function exactChances(lineup) {
+  const { A, tie, B } = json('odds', '--lineup', lineup);
+  return [A, tie, B].map((chance) => `${(100 * chance).toFixed(2)}%`);
+}
+
+/** Skips to the end, which must be that of the terminal's game with the same lineups and seed. */
+async function expectEndOf(page, lineup) {
+  await button(page, 'Skip to the end').click();
+  await button(page, 'Rematch').waitFor();
+  const { score, losers } = json('--lineup', lineup, '--seed', '7');
+  expect(await page.locator('.score b').allTextContents()).toEqual([`${score.A}`, `${score.B}`]);
+  expect(await pile(page)).toEqual(losers.slice(0, 50).map(({ name }) => name));
+}
+
+test('lineups are built, with exact chances, and fought to the end', async () => {
+  const page = await visit('tournament');
+  for (const place of ['A3', 'A2', 'B1']) await button(page, `Remove ${place}`).click();
+  await button(page, 'Add Barbarian to Team A').click();
+  await button(page, 'Add Medusa to Team A').click();
+  await button(page, 'Move A3 up').click();
+  await page.getByLabel('Type of B2').selectOption('Medusa');
+  await page.getByLabel('Name of A1').fill(MARKUP);
+  const built = scratchFile(
+    'built.csv',
+    `A,Vampire,${MARKUP}\nA,Medusa\nA,Barbarian\nB,Vampire\nB,Medusa\n`,
+  );
+  await soon(() => chances(page)).toEqual(exactChances(built));
+  await expectSoundScreen(page);
+
+  await page.reload();
+  await button(page, 'Fight').click();
+  await page.getByLabel('Speed').selectOption('Fast');
+  await soon(() => announced(page)).toContain('Charm: the attack never lands!');
+  await page.getByLabel('Speed').selectOption('Paused');
+  await expectSoundScreen(page);
+  await expectEndOf(page, built);
+  await expectSoundScreen(page);
+
+  await button(page, 'Undo').click();
+  expect(await page.getByLabel('Name of A1').inputValue()).toBe(MARKUP);
+});
+
+test('an edit can be undone, and an empty team cannot fight', async () => {
+  const page = await visit('tournament');
+  await button(page, 'Remove B3').focus();
+  for (let left = 3; left > 0; left--) await page.keyboard.press('Enter');
+  await page.getByText('Team B has no fighters').waitFor();
+  await button(page, 'Fight').click();
+  expect(await page.locator('.refusal').textContent()).toContain('number of fighters');
+  await button(page, 'Undo').click();
+  expect(await page.getByLabel('Type of B1').inputValue()).toBe('Barbarian');
+});
+
+test('a reload in a fight goes on from the same blow', async () => {
+  const page = await visit('tournament');
+  await upload(page, 'Load lineups', FIVE_A_SIDE);
+  await button(page, 'Fight').click();
+  await soon(async () => (await logOf(page)).length).toBeGreaterThan(2);
+  await page.getByLabel('Speed').selectOption('Paused');
+  const log = await logOf(page);
+  await page.reload();
+  await page.getByLabel('Speed').selectOption('Paused');
+  expect((await logOf(page)).slice(0, log.length)).toEqual(log);
+  await expectEndOf(page, FIVE_A_SIDE);
+});
+
+test('long lineups are simulated in a worker, and can be skipped to the end', async () => {
+  const page = await visit('tournament');
+  const rows = 'A,Medusa\nA,Harry\nB,Medusa\nB,Harry\n'.repeat(1000);
+  await drop(page, 'long.csv', rows);
+  await page.getByText('simulated runs, with 95% intervals').waitFor();
+  expect(await page.locator('.chances dl').textContent()).toMatch(/[45]\d\.\d\d% to 5\d\.\d\d%/);
+  expect(page.workers()).toHaveLength(1);
+  await expectSoundScreen(page);
+  await button(page, 'Fight').click();
+  await expectEndOf(page, scratchFile('long.csv', rows));
+});
+
+test('lineups that are built here fight in the terminal, and the result comes back', async () => {
+  const page = await visit('tournament');
+  const save = await download(page);
+  const { stdout } = parlor(['resume', save], 'Zed\ny\n');
+  await upload(page, 'Open', save);
+  expect(stdout).toContain(await page.locator('.result h2').textContent());
+  expect(await pile(page)).toEqual(
+    [...stdout.matchAll(/^ +\d\. .*"(.*)"$/gm)].map(([, name]) => name),
+  );
+  await button(page, 'Change lineups').click();
+  expect(await page.getByLabel('Name of B3').inputValue()).toBe('Zed');
+});
+
+test('a game that the terminal began to set up ends here', async () => {
+  const page = await visit('tournament');
+  const save = scratchFile('half.jsonl', '');
+  parlor(['tournament', '--seed', '7', '--save', save, '--force'], '1\n1\n1\nMedusa\nGorgo\n');
+  await upload(page, 'Open', save);
+  await expectSoundScreen(page);
+  await button(page, 'Vampire').click();
+  await button(page, 'Vampire No.1').click();
+  await expectEndOf(page, scratchFile('duel.csv', 'A,Medusa,Gorgo\nB,Vampire\n'));
+});
+
+test('undoing a game from --lineup gives its lineups, and the same dice', async () => {
+  const page = await visit('tournament');
+  await upload(page, 'Open', inRepo('packages/tournament/cases/saves/tournament-lineup-1.jsonl'));
+  const losers = await pile(page);
+  await button(page, 'Undo').click();
+  await button(page, 'Fight').click();
+  await button(page, 'Skip to the end').click();
+  await soon(() => pile(page)).toEqual(losers);
+});
