@@ -1,6 +1,7 @@
 import './tournament.css';
 import { describeAssumptions, tournamentGame } from '@parlor/tournament';
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { Frame } from '../shell/frame.js';
 import { Log } from '../shell/log.js';
 import { showNotice } from '../shell/notice.js';
@@ -48,6 +49,8 @@ const RULES = (
 function Page({ openSave }: PageProps): JSX.Element {
   const { view, question } = sitting.scene.value;
   const screen = currentScreen();
+  // Fight is at the foot of a long page, and the arena at the top of the next.
+  useEffect(() => scrollTo(0, 0), [screen]);
   return (
     <Frame
       title={tournamentRoom.title}
