@@ -348,6 +348,9 @@ importers:
       '@preact/signals':
         specifier: 2.12.0
         version: 2.12.0(preact@11.3.0)
+      csv-stringify:
+        specifier: 6.9.0
+        version: 6.9.0
       preact:
         specifier: 11.3.0
         version: 11.3.0

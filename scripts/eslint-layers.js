@@ -24,7 +24,7 @@ const VARIANTS = {
 
 const ROOMS = {
   circle: ['@parlor/circle-(game|contract|array|linked)'],
-  jumanji: ['@parlor/jumanji'],
+  jumanji: ['@parlor/jumanji', '@parlor/jumanji/cards.dat.raw'],
   tournament: ['@parlor/tournament'],
 };
 

@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { inRepo, PARLOR, parlor, run, scratch, scratchFile, start } from './run.js';
@@ -197,6 +197,12 @@ describe('a whole class', () => {
       passed: false,
       students: [{ name: '=1+1, Jr', topics: { joins: false }, script: { length: 4 } }],
     });
+  });
+
+  test('gives a link that goes round in a loop a row of its own', () => {
+    const checkAs = classOf('loop', { ann: '' });
+    symlinkSync('bob', join(scratch, 'loop/bob'));
+    expect(checkAs('--csv').stdout).toMatch(/\nann,.*crashed,1\nbob,.*not-started,1\n$/);
   });
 
   test('needs some subfolders', () => {

@@ -48,7 +48,7 @@ test('a busy port gets a clear message', () => {
     status: 1,
     stdout: '',
     stderr: expect.stringMatching(
-      new RegExp(`^Error: Port ${address.port} is already in use.*--port N"\\.\n$`),
+      new RegExp(`^Error: Port ${address.port} is already in use.*--port N".*\n$`),
     ),
   });
 });

@@ -1,7 +1,7 @@
 import './app.css';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { openDropped, openSave, ROOMS } from './games.js';
+import { openFile, ROOMS } from './games.js';
 import { Home } from './home.js';
 import { Announcer } from './shell/announcer.js';
 import { DropZone } from './shell/drop-zone.js';
@@ -11,6 +11,7 @@ import { addressOf, route } from './shell/route.js';
 /** The masthead, and under it the front page or one game. */
 export function App(): JSX.Element {
   const room = ROOMS.find(({ id }) => id === route.value);
+  const open = (file: File): Promise<void> => openFile(file, room);
   const main = useRef<HTMLElement>(null);
   const shown = useRef(room);
 
@@ -41,8 +42,8 @@ export function App(): JSX.Element {
           ))}
         </nav>
       </header>
-      <main ref={main}>{room ? <room.Page openSave={openSave} /> : <Home />}</main>
-      <DropZone takes={room?.loads} onFile={(file) => openDropped(file, room)} />
+      <main ref={main}>{room ? <room.Page openFile={open} /> : <Home />}</main>
+      <DropZone takes={room?.loads} onFile={open} />
       <Announcer />
     </>
   );

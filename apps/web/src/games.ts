@@ -27,8 +27,8 @@ function whyNot(game: string): string {
     : `This Parlor has no game called ${quote(game)}.`;
 }
 
-/** A dropped file is a save if it starts as JSON does. Otherwise it is the room's deck or lineup. */
-export async function openDropped(file: File, room: Room | undefined): Promise<void> {
+/** A file is a save if it starts as JSON does. Otherwise it is the room's deck or lineup. */
+export async function openFile(file: File, room: Room | undefined): Promise<void> {
   // A file that cannot be read, such as a folder, is reported by whichever reader gets it.
   const start = await file
     .slice(0, 64)

@@ -68,13 +68,26 @@ test('a save crosses to the terminal and back', async () => {
   expect(await turnOrder(page)).toEqual(['Z', 'X', 'Y']);
 });
 
-test('a new game can be taken back, even after a second one', async () => {
+test('games that were replaced come round again, also after a reload', async () => {
   const page = await visit('circle');
-  await add(page, 'X');
-  await button(page, 'New game').dblclick();
-  expect(await turnOrder(page)).toEqual([]);
+  for (const name of ['X', 'Y']) {
+    await add(page, name);
+    await button(page, 'New game').dblclick();
+  }
+  await page.reload();
   await button(page, 'Undo').click();
-  expect(await turnOrder(page)).toEqual(['X']);
+  expect(await turnOrder(page)).toEqual(['Y']);
+  for (const name of ['X', 'Y']) {
+    await button(page, 'Go to an earlier game').click();
+    expect(await turnOrder(page)).toEqual([name]);
+  }
+});
+
+test('a double click removes one player', async () => {
+  const page = await visit('circle');
+  await add(page, 'A1', 'A2', 'A3');
+  await button(page, 'Remove A3').dblclick({ delay: 50 });
+  expect(await turnOrder(page)).toEqual(['A2', 'A1']);
 });
 
 test('a second tab follows the first, so neither loses a move', async () => {

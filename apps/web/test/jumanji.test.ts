@@ -9,6 +9,7 @@ import {
   expectSoundScreen,
   logOf,
   MARKUP,
+  PHONE,
   soon,
   upload,
   visit,
@@ -19,8 +20,10 @@ const words = (text) => text.replace(/\s+/g, ' ').trim();
 
 /** What has the keyboard: a button's text, or a box's label. */
 async function focused(page) {
-  await page.locator('button:focus, input:focus, select:focus').waitFor();
-  return page.evaluate('(document.activeElement.labels[0] ?? document.activeElement).textContent');
+  await page.locator(':focus').waitFor();
+  return page.evaluate(
+    '(document.activeElement.labels?.[0] ?? document.activeElement).textContent',
+  );
 }
 
 async function seat(page, kinds) {
@@ -101,6 +104,17 @@ test('a game begun in the terminal goes on here, and back there, and ends here',
   expect((await logOf(page)).at(-1)).toMatch(/wins after/);
 });
 
+test('on a phone, the guess box and then its verdict are on the screen', async () => {
+  const page = await visit('jumanji', { viewport: PHONE });
+  await seat(page, ['person', 'bot']);
+  await playUntil(page, /What is the danger/);
+  const bottomOf = (selector) => () =>
+    page.locator(selector).evaluate((part) => part.getBoundingClientRect().bottom);
+  await soon(bottomOf('.riddle-card input')).toBeLessThanOrEqual(PHONE.height);
+  await button(page, 'Pass').click();
+  await soon(bottomOf('.answer')).toBeLessThanOrEqual(PHONE.height);
+});
+
 test('a bad deck gets the terminal’s messages, and the game is as it was', async () => {
   const page = await visit('jumanji');
   await seat(page, ['person', 'bot']);
@@ -127,7 +141,10 @@ test('two players with one name are refused, and the form keeps them', async () 
   const page = await visit('jumanji');
   for (const player of [1, 2]) await page.getByLabel(`Player ${player}: name`).fill('Ada');
   await button(page, 'Begin').click();
-  expect(await page.locator('.refusal').textContent()).toContain('Ada is already playing');
+  expect(await page.locator('.refusal').textContent()).toContain(
+    'Player 2: Ada is already playing',
+  );
+  await page.reload();
   expect(await page.getByLabel('Player 2: name').inputValue()).toBe('Ada');
 });
 

@@ -60,18 +60,41 @@ test('a save of the driver is sent to the terminal', async () => {
   );
 });
 
-test('a stored game that cannot be read is left as it is, and offered as a file', async () => {
+test('stored earlier games open', async () => {
   const page = await visit('circle');
-  const newer = '{"format":"parlor-save","version":99}\n';
-  await reloadWith(page, 'parlor.circle', newer);
-  expect(await page.getByRole('alert').textContent()).toContain('It needs a newer Parlor.');
-  const [file] = await Promise.all([
-    page.waitForEvent('download'),
-    button(page, 'Download it').click(),
-  ]);
-  expect(readFileSync(await file.path(), 'utf8')).toBe(newer);
-  expect(await page.evaluate('localStorage["parlor.circle"]')).toBe(newer);
+  await reloadWith(
+    page,
+    'parlor.circle.earlier',
+    JSON.stringify([readFileSync(frozen('circle-game', 'circle'), 'utf8')]),
+  );
+  await button(page, 'Go to an earlier game').click();
+  expect((await logOf(page)).length).toBeGreaterThan(3);
 });
+
+test.each([
+  ['parlor.tournament', '{"format":"parlor-save","version":99}\n', 'It needs a newer Parlor.'],
+  ['parlor.tournament.lineups', '[{"team":"A","type":"Troll","name":""}]', 'Troll'],
+])(
+  'what cannot be read in %s outlasts new play, until it is discarded',
+  async (key, text, cause) => {
+    const page = await visit('');
+    const stored = () => page.evaluate((key) => localStorage.getItem(key), key);
+    await reloadWith(page, key, text);
+    await page.getByRole('navigation').getByText('Tournament').click();
+    await page.getByLabel('Name of A1').fill('Mine');
+    await button(page, 'Fight').click();
+    expect(await page.getByRole('alert').textContent()).toContain(cause);
+    expect(await stored()).toBe(text);
+
+    const [file] = await Promise.all([
+      page.waitForEvent('download'),
+      button(page, 'Download it').click(),
+    ]);
+    expect(readFileSync(await file.path(), 'utf8')).toBe(text);
+    await button(page, 'Discard it').click();
+    expect(await stored()).toContain('Mine');
+  },
+);
 
 test('with storage full, the game goes on under a warning', async () => {
   const page = await visit('circle');

@@ -66,7 +66,7 @@ test('an edit can be undone, and an empty team cannot fight', async () => {
   for (let left = 3; left > 0; left--) await page.keyboard.press('Enter');
   await page.getByText('Team B has no fighters').waitFor();
   await button(page, 'Fight').click();
-  expect(await page.locator('.refusal').textContent()).toContain('number of fighters');
+  expect(await page.locator('.refusal').textContent()).toContain('Team B: The number of fighters');
   await button(page, 'Undo').click();
   expect(await page.getByLabel('Type of B1').inputValue()).toBe('Barbarian');
 });
@@ -79,8 +79,7 @@ test('a reload in a fight goes on from the same blow', async () => {
   await page.getByLabel('Speed').selectOption('Paused');
   const log = await logOf(page);
   await page.reload();
-  await page.getByLabel('Speed').selectOption('Paused');
-  expect((await logOf(page)).slice(0, log.length)).toEqual(log);
+  await soon(() => logOf(page)).toEqual(log);
   await expectEndOf(page, FIVE_A_SIDE);
 });
 
@@ -96,17 +95,49 @@ test('long lineups are simulated in a worker, and can be skipped to the end', as
   await expectEndOf(page, scratchFile('long.csv', rows));
 });
 
-test('lineups that are built here fight in the terminal, and the result comes back', async () => {
+test('a game that is begun here ends in the terminal, and comes back', async () => {
   const page = await visit('tournament');
+  await button(page, 'Fight').click();
   const save = await download(page);
-  const { stdout } = parlor(['resume', save], 'Zed\ny\n');
+  const { stdout } = parlor(['resume', save], 'y\n');
   await upload(page, 'Open', save);
   expect(stdout).toContain(await page.locator('.result h2').textContent());
   expect(await pile(page)).toEqual(
     [...stdout.matchAll(/^ +\d\. .*"(.*)"$/gm)].map(([, name]) => name),
   );
+});
+
+test('the builder saves a lineup file, which the terminal and the builder both read', async () => {
+  const page = await visit('tournament');
+  const name = '=Zoë; "the, last"';
+  await page.getByLabel('Name of B3').fill(name);
+  const file = await download(page);
+  await button(page, 'New game').click();
+  expect(await page.getByLabel('Name of B3').inputValue()).toBe('');
+  await button(page, 'Dismiss').click();
+  await upload(page, 'Open', file);
+  expect(await page.getByLabel('Name of B3').inputValue()).toBe(name);
+  await button(page, 'Fight').click();
+  await expectEndOf(page, file);
+});
+
+test('undo after "Change lineups" brings back the result, and no older edit goes', async () => {
+  const page = await visit('tournament');
+  await page.getByLabel('Name of A1').fill('Mine');
+  for (const name of ['Fight', 'Skip to the end', 'Change lineups', 'Undo'])
+    await button(page, name).click();
   await button(page, 'Change lineups').click();
-  expect(await page.getByLabel('Name of B3').inputValue()).toBe('Zed');
+  expect(await page.getByLabel('Name of A1').inputValue()).toBe('Mine');
+});
+
+test('undo in one tab does not take back another’s edits', async () => {
+  const page = await visit('tournament');
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await page.getByLabel('Name of A1').fill('Mine');
+  await soon(() => other.getByLabel('Name of A1').inputValue()).toBe('Mine');
+  await other.getByLabel('Name of A2').fill('Theirs');
+  await soon(() => button(page, 'Undo').isDisabled()).toBe(true);
 });
 
 test('a game that the terminal began to set up ends here', async () => {

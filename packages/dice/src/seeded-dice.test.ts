@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { seededDice } from './seeded-dice.js';
+import { seededDice, seededDiceWithBits } from './seeded-dice.js';
 
 const rolls = (dice, sides, count) => Array.from({ length: count }, () => dice.roll(sides));
 
@@ -39,6 +39,6 @@ test.each([0, 2.5, 2 ** 32 + 1, NaN])('no die has %d sides', (sides) => {
 });
 
 test('bits are the rolls of a die with 2^32 sides', () => {
-  const [quick, slow] = [seededDice(3), seededDice(3)];
+  const [quick, slow] = [seededDiceWithBits(3, 0), seededDice(3)];
   for (let at = 0; at < 100; at++) expect(quick.bits()).toBe(slow.roll(2 ** 32) - 1);
 });

@@ -16,7 +16,12 @@ export interface SeededDice extends Dice {
 }
 
 /** Dice that always roll the same for the same seed. Each stream of a seed is independent. */
-export function seededDice(seed: number, stream: number = 0): SeededDice {
+export function seededDice(seed: number, stream: number = 0): Dice {
+  return seededDiceWithBits(seed, stream);
+}
+
+/** The same dice, as a simulation is handed them. */
+export function seededDiceWithBits(seed: number, stream: number): SeededDice {
   const generator = new Xoshiro((keyPart('stream', stream) << 32n) | keyPart('seed', seed));
   return {
     bits: () => generator.next(),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { seededDice, simulate } from './index.js';
+import { seededDiceWithBits, simulate } from './index.js';
 
 const listingBlocks = {
   runsPerBlock: 10,
@@ -9,7 +9,7 @@ const listingBlocks = {
 
 test('block n rolls stream n, and the last block takes what is left', () => {
   expect(simulate(listingBlocks, { seed: 7, runs: 25 })).toEqual(
-    [10, 10, 5].map((runs, stream) => [runs, seededDice(7, stream).bits()]),
+    [10, 10, 5].map((runs, stream) => [runs, seededDiceWithBits(7, stream).bits()]),
   );
 });
 

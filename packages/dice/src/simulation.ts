@@ -1,4 +1,4 @@
-import { seededDice, type SeededDice } from './seeded-dice.js';
+import { seededDiceWithBits, type SeededDice } from './seeded-dice.js';
 
 /** The most runs that one simulation makes. */
 export const MAX_RUNS: number = 1e10;
@@ -38,7 +38,7 @@ export function playBlock<Tally>(
 ): Tally {
   const { runsPerBlock } = simulation;
   const runsLeft = runs - block * runsPerBlock;
-  return simulation.play(Math.min(runsPerBlock, runsLeft), seededDice(seed, block));
+  return simulation.play(Math.min(runsPerBlock, runsLeft), seededDiceWithBits(seed, block));
 }
 
 /** Plays a whole sample, on the caller's thread. */

@@ -1,7 +1,7 @@
-import type { Script, Topic } from '@parlor/circle-game/check';
-import { readdirSync, statSync } from 'node:fs';
+import type { Script, Topic } from '@parlor/circle-game/internal/check';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { cannotRead, EXIT_CODE, Failure, quotePath } from '../console/failure.js';
+import { cannotRead, Failure, quotePath } from '../console/failure.js';
 import { Examiner, type Fault } from './examiner.js';
 import type { Program } from './program.js';
 
@@ -42,7 +42,7 @@ export function studentsIn(folder: string, program: Program): Student[] {
 
 /** A link that leads nowhere counts, so that its student gets a row that says so. */
 function isFolder(path: string): boolean {
-  return statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? true;
+  return !existsSync(path) || statSync(path).isDirectory();
 }
 
 /** Checks one student at a time, so that nobody's program can make another's too slow. */
@@ -60,7 +60,6 @@ export async function* checkClass(
       isPassed.set(topic, !found);
       fault ??= found;
     }
-    if (fault) process.exitCode = EXIT_CODE.failed;
     // Only JSON has room for a script, so only there is it worth shrinking.
     yield { name, isPassed, fault: fault && json ? await examiner.shrunk(fault) : fault };
   }

@@ -1,9 +1,9 @@
-import { scriptsByTopic } from '@parlor/circle-game/check';
+import { scriptsByTopic } from '@parlor/circle-game/internal/check';
 import { constants } from 'node:os';
 import { EXIT_CODE } from '../console/failure.js';
 import type { Output } from '../console/output.js';
 import { chooseSeed } from '../console/seed.js';
-import { checkClass, studentsIn } from './check-class.js';
+import { checkClass, studentsIn, type Report } from './check-class.js';
 import { describeFault, faultAsJson } from './describe-fault.js';
 import { Examiner } from './examiner.js';
 import { gradebook } from './gradebook.js';
@@ -30,10 +30,17 @@ export async function check(program: Program, flags: CheckFlags, output: Output)
     flags.each === undefined
       ? [{ name: [program.file, ...program.args].join(' '), program }]
       : studentsIn(flags.each, program);
-  const reports = checkClass(students, scriptsByTopic(seed), flags);
+  const reports = failingOnFault(checkClass(students, scriptsByTopic(seed), flags));
   for await (const text of gradebook(reports, { seed, students }, flags)) {
     await output.write(text);
     await output.flush();
+  }
+}
+
+async function* failingOnFault(reports: AsyncIterable<Report>): AsyncGenerator<Report, void, void> {
+  for await (const report of reports) {
+    if (report.fault) process.exitCode = EXIT_CODE.failed;
+    yield report;
   }
 }
 

@@ -6,7 +6,7 @@ import {
   shrink,
   TurnReader,
   type Script,
-} from '@parlor/circle-game/check';
+} from '@parlor/circle-game/internal/check';
 import { isDeepStrictEqual } from 'node:util';
 import type { Program } from './program.js';
 import { runScript, type Mishap, type Run } from './run-script.js';

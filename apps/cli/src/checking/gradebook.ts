@@ -8,7 +8,7 @@ import { faultAsJson, summarise } from './describe-fault.js';
 type Text = AsyncGenerator<string, void, void>;
 
 /** Who is being checked, and with which scripts. */
-interface Sitting {
+interface Exam {
   readonly seed: number;
   readonly students: readonly Student[];
 }
@@ -16,14 +16,14 @@ interface Sitting {
 /** A class's reports as text, in pieces, so that each row shows as soon as it is known. */
 export function gradebook(
   reports: AsyncIterable<Report>,
-  sitting: Sitting,
+  exam: Exam,
   format: { readonly json?: boolean; readonly csv?: boolean },
 ): Text {
-  if (format.json) return asJson(reports, sitting);
-  return format.csv ? asCsv(reports, sitting) : asTable(reports, sitting);
+  if (format.json) return asJson(reports, exam);
+  return format.csv ? asCsv(reports, exam) : asTable(reports, exam);
 }
 
-async function* asTable(reports: AsyncIterable<Report>, { seed, students }: Sitting): Text {
+async function* asTable(reports: AsyncIterable<Report>, { seed, students }: Exam): Text {
   // Names are never cut short: two students' may differ only at the end.
   const names = ['Student', ...students.map(({ name }) => escapeUnsafe(name))];
   const width = Math.max(...names.map((name) => stringWidth(name)));
@@ -46,7 +46,7 @@ async function* asTable(reports: AsyncIterable<Report>, { seed, students }: Sitt
   yield passed < checked ? ` To see a fault, check in that folder with --seed ${seed}.\n` : '\n';
 }
 
-async function* asCsv(reports: AsyncIterable<Report>, { seed }: Sitting): Text {
+async function* asCsv(reports: AsyncIterable<Report>, { seed }: Exam): Text {
   let isFirst = true;
   for await (const { name, isPassed, fault } of reports) {
     const marks = [...isPassed].map(([topic, isOk]) => [topic, isOk ? 'pass' : 'fail'] as const);
@@ -63,7 +63,7 @@ async function* asCsv(reports: AsyncIterable<Report>, { seed }: Sitting): Text {
   }
 }
 
-async function* asJson(reports: AsyncIterable<Report>, { seed }: Sitting): Text {
+async function* asJson(reports: AsyncIterable<Report>, { seed }: Exam): Text {
   const all: Report[] = [];
   for await (const report of reports) all.push(report);
   const students = all.map(({ name, isPassed, fault }) => ({

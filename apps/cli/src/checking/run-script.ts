@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { stripVTControlCharacters } from 'node:util';
-import type { Script } from '@parlor/circle-game/check';
+import type { Script } from '@parlor/circle-game/internal/check';
 import { ProcessFamily } from './process-family.js';
 import { cannotStart, needsShell, type Program } from './program.js';
 

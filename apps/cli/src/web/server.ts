@@ -27,7 +27,9 @@ export async function serveApp(port: number, output: Output): Promise<Server> {
   try {
     await once(server.listen(port, LOOPBACK), 'listening');
   } catch (error) {
-    throw new Failure(`Error: ${whyNot(port, error)} Choose another with "parlor web --port N".`);
+    throw new Failure(
+      `Error: ${whyNot(port, error)} Choose another with "parlor web --port N". A browser keeps each port's games apart.`,
+    );
   }
   const address = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
   await output.print(`Parlor is at ${address}`);

@@ -47,7 +47,7 @@ export function ArrayPicture({ change }: { readonly change: LayoutChange }): JSX
         })}
         <g class="marker" style={{ translate: `101px ${(marker + 0.5) * SLOT.height}px` }}>
           <path d="M0 0l8-9h30v18H8z" />
-          <text x="22">next</text>
+          <text x="22">{change.now.marks}</text>
         </g>
       </svg>
     </figure>

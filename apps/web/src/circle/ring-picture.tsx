@@ -76,8 +76,11 @@ export function RingPicture({ change, firstTurn }: Props): JSX.Element {
             d="M-22-15h44l9 15-9 15h-44z"
             transform={pointed && pointed.x < 0 ? 'scale(-1 1)' : undefined}
           />
-          <text y="-6">last</text>
-          <text y="6">played</text>
+          {change.now.marks.split(' ').map((word, line) => (
+            <text key={word} y={12 * line - 6}>
+              {word}
+            </text>
+          ))}
         </g>
         {!pointed && (
           <text class="caption" x={NODE.offset - 6} y="50">

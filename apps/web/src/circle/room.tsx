@@ -38,14 +38,14 @@ const RULES = (
   </>
 );
 
-function Page({ openSave }: PageProps): JSX.Element {
+function Page({ openFile }: PageProps): JSX.Element {
   const { view } = sitting.scene.value;
   const startAgain = (): void => showNotice(sitting.begin({}));
   return (
     <Frame
       title={circleRoom.title}
       sitting={sitting}
-      openSave={openSave}
+      openFile={openFile}
       onNew={startAgain}
       rules={RULES}
     >
@@ -54,6 +54,7 @@ function Page({ openSave }: PageProps): JSX.Element {
           <AnswerBox
             label="Who joins?"
             action="Add"
+            isRequired
             onAnswer={(name) => sitting.send(`ADD ${name}`)}
           >
             <div class="row">
@@ -68,6 +69,7 @@ function Page({ openSave }: PageProps): JSX.Element {
           <Refused reason={sitting.refusal.value} />
         </div>
         <div class="panel">
+          <p class="latest">{sitting.log.at(-1)}</p>
           <RoundTable view={view} />
         </div>
         <section class="lists panel" aria-label="The two lists">

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { unlessDoubleClick } from '../shell/double-click.js';
 
 interface Props {
   readonly names: readonly string[];
@@ -15,7 +16,11 @@ export function TurnOrder({ names, onRemove }: Props): JSX.Element {
           <span class="muted small">{turn + 1}</span>
           <bdi>{name}</bdi>
           {names.indexOf(name) === turn && (
-            <button class="bare" aria-label={`Remove ${name}`} onClick={() => onRemove(name)}>
+            <button
+              class="bare"
+              aria-label={`Remove ${name}`}
+              onClick={unlessDoubleClick(() => onRemove(name))}
+            >
               ✕
             </button>
           )}

@@ -5,6 +5,7 @@ import { JUNGLE } from './art/jungle.js';
 import { PAINTS, Pawn } from './art/pawn.js';
 import { Rhino } from './art/rhino.js';
 import { TILES } from './art/tile.js';
+import { Ending } from './ending.js';
 import { spacesAlong, type Point } from './trail.js';
 import { useWalk } from './use-walk.js';
 
@@ -44,6 +45,7 @@ export function Board({ view }: { readonly view: JumanjiView }): JSX.Element {
       {seats.map((props, seat) => (
         <Pieces key={seat} {...props} seat={seat} isCurrent={seat === current} />
       ))}
+      <Ending view={view} />
     </svg>
   );
 }

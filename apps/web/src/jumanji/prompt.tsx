@@ -2,6 +2,8 @@ import type { JumanjiView } from '@parlor/jumanji';
 import type { Question } from '@parlor/transducer';
 import type { JSX } from 'preact';
 import { AnswerBox } from '../shell/answer-box.js';
+import { unlessDoubleClick } from '../shell/double-click.js';
+import { useFocusIfLost } from '../shell/focus.js';
 import { MainButton } from '../shell/main-button.js';
 import { showNotice } from '../shell/notice.js';
 import { PlainQuestion } from '../shell/plain-question.js';
@@ -34,10 +36,27 @@ export function Prompt({ question, view }: Props): JSX.Element | null {
     case 'call':
       return <AnswerBox label={question.text} action="Call" onAnswer={send} isRequired />;
     case 'play-again':
-      return <MainButton onClick={() => send('y')}>Play again</MainButton>;
+      return <PlayAgain />;
     default:
       return question ? <PlainQuestion question={question} onAnswer={send} /> : null;
   }
+}
+
+/** The keyboard waits just before the button, so that one Enter too many does not clear the board. */
+function PlayAgain(): JSX.Element {
+  return (
+    <div
+      class="stack"
+      role="group"
+      aria-label="The game is over"
+      tabIndex={-1}
+      ref={useFocusIfLost<HTMLDivElement>()}
+    >
+      <button class="primary" onClick={unlessDoubleClick(() => send('y'))}>
+        Play again
+      </button>
+    </div>
+  );
 }
 
 /** The choices are each opponent's name and then colour. */

@@ -1,5 +1,6 @@
 import type { JumanjiEvent } from '@parlor/jumanji';
 import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { AnswerBox } from '../shell/answer-box.js';
 import { RescueDie } from './art/dice.js';
 import { sitting } from './sitting.js';
@@ -14,8 +15,15 @@ interface Props {
 
 /** The card that was drawn: its riddle, then a box for the guess or its answer. */
 export function RiddleCard({ told, answered, isAsked }: Props): JSX.Element {
+  const card = useRef<HTMLElement>(null);
+  const isTyped = answered?.guess !== undefined;
+  // On a phone the card is below the screen, and whoever is guessing needs all of it.
+  useEffect(() => {
+    if (isAsked || isTyped) card.current?.scrollIntoView({ block: 'nearest' });
+  }, [isAsked, isTyped]);
+
   return (
-    <section class="riddle-card stack" aria-label="The card">
+    <section class="riddle-card stack" aria-label="The card" ref={card}>
       <p class="heading">
         {told.isForEveryone ? 'A danger for everyone' : `A danger for ${told.who.name}`}
       </p>

@@ -1,7 +1,6 @@
 import './jumanji.css';
 import { jumanjiGame } from '@parlor/jumanji';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { Frame } from '../shell/frame.js';
 import { Log } from '../shell/log.js';
 import { showNotice } from '../shell/notice.js';
@@ -11,7 +10,7 @@ import { Cover } from './cover.js';
 import { Legend } from './legend.js';
 import { Players } from './players.js';
 import { Rules } from './rules.js';
-import { fillSeats, SeatingForm, type Entrant } from './seating-form.js';
+import { SeatingForm } from './seating-form.js';
 import { loadDeck, sitting, startAgain } from './sitting.js';
 import { Stage } from './stage.js';
 
@@ -26,22 +25,14 @@ export const jumanjiRoom: Room = {
   loads: 'a deck',
 };
 
-const PERSON_AGAINST_BOT = fillSeats([{ name: '', color: 'red', isBot: false }], 2);
-
-function Page({ openSave }: PageProps): JSX.Element {
+function Page({ openFile }: PageProps): JSX.Element {
   const { view, question } = sitting.scene.value;
-  const [entrants, setEntrants] = useState<readonly Entrant[]>(PERSON_AGAINST_BOT);
-  // An undo or a new game comes back to the form, which then has whoever was playing.
-  useEffect(() => {
-    if (view.players.length > 0) setEntrants(view.players);
-  }, [view]);
-
   const isSeating = question?.kind === 'seats';
   return (
     <Frame
       title={jumanjiRoom.title}
       sitting={sitting}
-      openSave={openSave}
+      openFile={openFile}
       onNew={() => showNotice(startAgain())}
       rules={<Rules />}
       hasDice
@@ -53,7 +44,7 @@ function Page({ openSave }: PageProps): JSX.Element {
         </div>
         <div class="stack">
           {isSeating ? (
-            <SeatingForm entrants={entrants} counts={question.choices} onChange={setEntrants} />
+            <SeatingForm counts={question.choices} />
           ) : (
             <>
               <Stage />

@@ -1,47 +1,28 @@
-import { COLORS, type Color, type SeatView } from '@parlor/jumanji';
+import { COLORS, type Color } from '@parlor/jumanji';
 import type { JSX } from 'preact';
 import { FileButton } from '../shell/file-button.js';
 import { useFocusIfLost } from '../shell/focus.js';
 import { showNotice } from '../shell/notice.js';
 import { Refused } from '../shell/refused.js';
 import { PawnBadge } from './art/pawn.js';
+import { entrants, fieldsFor, fillSeats, type Entrant } from './entrants.js';
 import { BUILT_IN_CARDS, loadDeck, sitting, startAgain } from './sitting.js';
 
-/** Who takes a seat. With no name, the game gives one. */
-export type Entrant = Pick<SeatView, 'name' | 'color' | 'isBot'>;
+/** All of the game's set-up questions on one form. `counts` is how many players there may be. */
+export function SeatingForm({ counts }: { readonly counts: readonly string[] }): JSX.Element {
+  const seated = entrants.value;
 
-interface Props {
-  readonly entrants: readonly Entrant[];
-  /** How many players there may be. */
-  readonly counts: readonly string[];
-  readonly onChange: (entrants: readonly Entrant[]) => void;
-}
-
-/** The first entrants, with bots in any seats that they leave. */
-export function fillSeats(entrants: readonly Entrant[], count: number): Entrant[] {
-  const free = COLORS.filter((color) => !entrants.some((entrant) => entrant.color === color));
-  return [...entrants, ...free.map((color) => ({ name: '', color, isBot: true }))].slice(0, count);
-}
-
-/** All of the game's set-up questions on one form. It sends the lines that a terminal would. */
-export function SeatingForm({ entrants, counts, onChange }: Props): JSX.Element {
   function begin(event: Event): void {
     event.preventDefault();
-    const seats = entrants.flatMap(({ isBot, name, color }) => [
-      isBot ? 'bot' : 'person',
-      name,
-      color,
-    ]);
-    const { options, seed } = sitting.game;
-    sitting.play({ options, seed, answers: [String(entrants.length), ...seats] });
+    sitting.submit(fieldsFor(seated));
   }
 
   /** Whoever had the colour that a seat takes gets that seat's old one. */
   function change(seat: number, old: Entrant, now: Entrant): void {
-    const others = entrants.map((other) =>
+    const others = seated.map((other) =>
       other.color === now.color ? { ...other, color: old.color } : other,
     );
-    onChange(others.with(seat, now));
+    entrants.value = others.with(seat, now);
   }
 
   return (
@@ -51,8 +32,10 @@ export function SeatingForm({ entrants, counts, onChange }: Props): JSX.Element 
         <label class="row">
           Players
           <select
-            value={entrants.length}
-            onChange={(event) => onChange(fillSeats(entrants, Number(event.currentTarget.value)))}
+            value={seated.length}
+            onChange={(event) =>
+              (entrants.value = fillSeats(seated, Number(event.currentTarget.value)))
+            }
           >
             {counts.map((count) => (
               <option key={count}>{count}</option>
@@ -60,7 +43,7 @@ export function SeatingForm({ entrants, counts, onChange }: Props): JSX.Element 
           </select>
         </label>
       </div>
-      {entrants.map((entrant, seat) => (
+      {seated.map((entrant, seat) => (
         <SeatRow
           key={seat}
           seat={seat}

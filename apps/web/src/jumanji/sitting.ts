@@ -1,5 +1,4 @@
 import {
-  BUILT_IN_CARDS_URL,
   CardDeck,
   jumanjiGame,
   MAX_CARD_FILE_BYTES,
@@ -8,15 +7,14 @@ import {
   type JumanjiOptions,
   type JumanjiView,
 } from '@parlor/jumanji';
+import builtInFile from '@parlor/jumanji/cards.dat?raw';
 import { loadFile } from '../shell/files.js';
 import type { Notice } from '../shell/notice.js';
 import { Sitting } from '../shell/sitting.js';
 import { pauseAfter } from './pace.js';
 
-const builtInFile = await (await fetch(BUILT_IN_CARDS_URL)).arrayBuffer();
-
 export const BUILT_IN_CARDS: readonly CardData[] = CardDeck.fromFile(
-  new Uint8Array(builtInFile),
+  new TextEncoder().encode(builtInFile),
 ).toJSON().cards;
 
 export const sitting: Sitting<JumanjiOptions, JumanjiEvent, JumanjiView> = new Sitting(

@@ -1,5 +1,6 @@
 import { jumanjiGame, type JumanjiEvent, type JumanjiView } from '@parlor/jumanji';
 import type { JSX } from 'preact';
+import { useFocusIfLost } from '../shell/focus.js';
 import { PlayOn, SpeedControl } from '../shell/pace.js';
 import { Refused } from '../shell/refused.js';
 import { NumberDie, RescueDie } from './art/dice.js';
@@ -9,6 +10,14 @@ import { RiddleCard } from './riddle-card.js';
 import { sitting } from './sitting.js';
 
 const OPENS_A_MOVE: readonly JumanjiEvent['kind'][] = ['started', 'moved', 'rhino-faced'];
+
+/** The heading and the card tell of these. */
+const SHOWN_ELSEWHERE: readonly JumanjiEvent['kind'][] = [
+  'opened',
+  'turn-started',
+  'riddle-told',
+  'riddle-answered',
+];
 
 /** Where the game is played: whose turn it is, what they can do, the dice and the card. */
 export function Stage(): JSX.Element {
@@ -22,18 +31,18 @@ export function Stage(): JSX.Element {
   );
   const told = move.find((event) => event.kind === 'riddle-told');
   const rolled = move.findLast((event) => diceOf(event).length > 0);
-  const news = move.findLast(({ kind }) => !/^(opened|turn-started|riddle-)/.test(kind));
+  const news = move.findLast(({ kind }) => !SHOWN_ELSEWHERE.includes(kind));
 
   return (
     <section class="stage panel stack" aria-label="The turn">
       <div class="turn">
         <Heading view={view} />
-        <SpeedControl />
+        <SpeedControl speed={sitting.speed} />
       </div>
       {pause === undefined ? (
         <Prompt key={moment} question={question} view={view} />
       ) : (
-        <PlayOn sitting={sitting} label="Skip ahead" />
+        <SkipAhead />
       )}
       <Refused reason={sitting.refusal.value} />
       {news && (
@@ -54,6 +63,12 @@ export function Stage(): JSX.Element {
         />
       )}
     </section>
+  );
+}
+
+function SkipAhead(): JSX.Element {
+  return (
+    <PlayOn sitting={sitting} label="Skip ahead" buttonRef={useFocusIfLost<HTMLButtonElement>()} />
   );
 }
 

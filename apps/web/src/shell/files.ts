@@ -29,7 +29,7 @@ async function readUntilPast(maxBytes: number, file: File): Promise<Uint8Array> 
 
 export function download(name: string, text: string): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: 'application/jsonl' }));
+  link.href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
   link.download = name;
   link.click();
   // Some browsers fetch the address only after the click has been handled.

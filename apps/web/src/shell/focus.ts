@@ -8,7 +8,11 @@ import { useEffect, useRef } from 'preact/hooks';
 export function useFocusIfLost<Element extends HTMLElement>(): RefObject<Element | null> {
   const element = useRef<Element>(null);
   useEffect(() => {
-    if (document.activeElement === document.body) element.current?.focus({ preventScroll: true });
+    const { current } = element;
+    if (document.activeElement !== document.body || !current) return;
+    current.focus({ preventScroll: true });
+    // Only for someone who is typing. With a mouse or a finger, the page stays where they put it.
+    if (current.matches(':focus-visible')) current.scrollIntoView({ block: 'nearest' });
   });
   return element;
 }

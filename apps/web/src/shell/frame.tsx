@@ -24,7 +24,7 @@ export function Frame<Options, Event, View>({
   sitting,
   rules,
   hasDice,
-  openSave,
+  openFile,
   onNew,
   onUndo = sitting.canUndo ? (): void => sitting.undo() : undefined,
   onSave = (): void => download(`${sitting.playable.id}.jsonl`, sitting.game.toSave()),
@@ -40,7 +40,7 @@ export function Frame<Options, Event, View>({
             Undo
           </button>
           <button onClick={onSave}>Save</button>
-          <FileButton onFile={openSave}>Open</FileButton>
+          <FileButton onFile={openFile}>Open</FileButton>
           <button onClick={onNew}>New game</button>
         </div>
       </div>
@@ -50,7 +50,12 @@ export function Frame<Options, Event, View>({
         <summary>Rules</summary>
         <div class="panel stack">{rules}</div>
       </details>
-      {hasDice && <p class="muted small">Seed: {sitting.game.seed}</p>}
+      <div class="row spread small">
+        <p class="muted">{hasDice && `Seed: ${sitting.game.seed}`}</p>
+        {sitting.hasEarlierGame && (
+          <button onClick={() => sitting.bringBack()}>Go to an earlier game</button>
+        )}
+      </div>
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { unlessDoubleClick } from './double-click.js';
 import { useFocusIfLost } from './focus.js';
 
 interface Props {
@@ -9,7 +10,7 @@ interface Props {
 /** What the player most likely does next. */
 export function MainButton({ onClick, children }: Props): JSX.Element {
   return (
-    <button class="primary" ref={useFocusIfLost()} onClick={onClick}>
+    <button class="primary" ref={useFocusIfLost()} onClick={unlessDoubleClick(onClick)}>
       {children}
     </button>
   );

@@ -1,26 +1,20 @@
-import { listWords } from '@parlor/delimited';
 import { signal } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { announce } from './announcer.js';
 import { focusOnTitle } from './focus.js';
 
-/** A message about a file or a whole game. It stays until the player does something else. */
+/** A message about a file or a whole game. */
 export interface Notice {
   readonly lines: readonly string[];
   readonly isError?: boolean;
-  readonly offer?: { readonly label: string; readonly take: () => void };
+  readonly offers?: readonly { readonly label: string; readonly take: () => void }[];
 }
 
 const notice = signal<Notice | undefined>();
+const warnings = signal<Readonly<Record<string, Notice | undefined>>>({});
 
-const unkept = signal<readonly string[]>([]);
-
-/** Keeps a warning up for as long as the browser has not stored the latest of something. */
-export function reportStorage(what: string, isKept: boolean): void {
-  unkept.value = [...unkept.value.filter((other) => other !== what), ...(isKept ? [] : [what])];
-}
-
+/** Shows a notice until the player does something else. */
 export function showNotice(shown: Notice): void {
   notice.value = shown;
   // An error is an alert, which speaks for itself.
@@ -31,36 +25,56 @@ export function clearNotice(): void {
   notice.value = undefined;
 }
 
-function dismiss(): void {
-  clearNotice();
-  focusOnTitle();
+/** Shows a warning on every page, until the same `subject` is given none. */
+export function setWarning(subject: string, warning: Notice | undefined): void {
+  warnings.value = { ...warnings.value, [subject]: warning && { ...warning, isError: true } };
 }
 
 export function NoticeBoard(): JSX.Element {
   const shown = notice.value;
-  const box = useRef<HTMLDivElement>(null);
-  useEffect(() => box.current?.scrollIntoView({ block: 'nearest' }), [shown]);
+  const close = useRef<HTMLButtonElement>(null);
+  useEffect(() => close.current?.parentElement?.scrollIntoView({ block: 'nearest' }), [shown]);
+
+  function dismiss(): void {
+    clearNotice();
+    focusOnTitle();
+  }
+
   return (
     <>
-      {unkept.value.length > 0 && (
-        <p class="notice panel" role="alert">
-          Warning: The browser’s storage is full or switched off, so a reload would lose{' '}
-          {listWords(unkept.value, 'and')}. Save writes a file instead.
-        </p>
+      {Object.entries(warnings.value).map(
+        ([subject, warning]) => warning && <Note key={subject} {...warning} />,
       )}
       {shown && (
-        <div class="notice panel" role={shown.isError ? 'alert' : undefined} ref={box}>
-          <div class="stack">
-            {shown.lines.map((line, at) => (
-              <p key={at}>{line}</p>
-            ))}
-            {shown.offer && <button onClick={shown.offer.take}>{shown.offer.label}</button>}
-          </div>
-          <button class="bare" aria-label="Dismiss" onClick={dismiss}>
+        <Note {...shown}>
+          <button class="bare" aria-label="Dismiss" ref={close} onClick={dismiss}>
             ✕
           </button>
-        </div>
+        </Note>
       )}
     </>
+  );
+}
+
+function Note({
+  lines,
+  isError,
+  offers,
+  children,
+}: Notice & { readonly children?: ComponentChildren }): JSX.Element {
+  return (
+    <div class="notice panel" role={isError ? 'alert' : undefined}>
+      <div class="stack">
+        {lines.map((line, at) => (
+          <p key={at}>{line}</p>
+        ))}
+        {offers?.map(({ label, take }) => (
+          <button key={label} onClick={take}>
+            {label}
+          </button>
+        ))}
+      </div>
+      {children}
+    </div>
   );
 }

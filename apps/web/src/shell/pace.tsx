@@ -1,28 +1,22 @@
-import { signal } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { Signal } from '@preact/signals';
+import type { JSX, Ref } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { useFocusIfLost } from './focus.js';
+import { unlessDoubleClick } from './double-click.js';
 import type { Sitting } from './sitting.js';
-
-/** What each speed multiplies the pauses by. */
-const SPEEDS: Readonly<Record<string, number>> = {
-  Slow: 2,
-  Normal: 1,
-  Fast: 0.25,
-  Paused: Infinity,
-};
+import { PAUSE_FACTORS, SPEEDS, type Speed } from './speed.js';
 
 /** Few enough that the page can answer between two batches. */
 const EVENTS_SKIPPED_AT_ONCE = 20_000;
 
-const speed = signal('Normal');
-
-export function SpeedControl(): JSX.Element {
+export function SpeedControl({ speed }: { readonly speed: Signal<Speed> }): JSX.Element {
   return (
-    <label class="row small">
-      Speed
-      <select value={speed.value} onChange={(event) => (speed.value = event.currentTarget.value)}>
-        {Object.keys(SPEEDS).map((name) => (
+    <label class="speed row small">
+      <span>Speed</span>
+      <select
+        value={speed.value}
+        onChange={(event) => (speed.value = event.currentTarget.value as Speed)}
+      >
+        {SPEEDS.map((name) => (
           <option key={name}>{name}</option>
         ))}
       </select>
@@ -33,17 +27,19 @@ export function SpeedControl(): JSX.Element {
 interface Props<Options, Event, View> {
   readonly sitting: Sitting<Options, Event, View>;
   readonly label: string;
+  readonly buttonRef?: Ref<HTMLButtonElement>;
 }
 
 /** The clock that plays a game on for as long as this is drawn, and the button that skips it. */
 export function PlayOn<Options, Event, View>({
   sitting,
   label,
+  buttonRef,
 }: Props<Options, Event, View>): JSX.Element {
   const [skippedGame, setSkippedGame] = useState<object>();
   const scene = sitting.scene.value;
   const isSkipping = skippedGame === sitting.game;
-  const factor = SPEEDS[speed.value] ?? 1;
+  const factor = PAUSE_FACTORS[sitting.speed.value];
 
   useEffect(() => {
     if (scene.pause === undefined || (factor === Infinity && !isSkipping)) return;
@@ -54,7 +50,7 @@ export function PlayOn<Options, Event, View>({
   }, [sitting, scene, factor, isSkipping]);
 
   return (
-    <button ref={useFocusIfLost()} onClick={() => setSkippedGame(sitting.game)}>
+    <button ref={buttonRef} onClick={unlessDoubleClick(() => setSkippedGame(sitting.game))}>
       {label}
     </button>
   );

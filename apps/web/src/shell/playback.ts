@@ -7,12 +7,20 @@ const EVENTS_KEPT = 200;
 export interface Playable<Options, Event, View> extends GameDefinition<Options, Event, View> {
   /** For how many milliseconds an event stays before the next. Without this, none does. */
   readonly pauseAfter?: (event: Event, view: () => View) => number;
+  /** Whether an event is too small for a screen reader to say at speed. */
+  readonly isMinor?: (event: Event) => boolean;
   /** The kinds of question that a form answers in one go, after the question that opens it. */
   readonly formQuestions?: readonly string[];
 }
 
+/** One answer of a form. The label says where it is, should it be refused. */
+export interface Field {
+  readonly label: string;
+  readonly line: string;
+}
+
 /** All that fixes a game. */
-export interface GameRecord<Options> {
+interface GameRecord<Options> {
   readonly options: Options;
   readonly seed: number;
   readonly answers: readonly string[];
@@ -49,11 +57,6 @@ export class Playback<Options, Event, View> {
     for (const answer of record.answers) this.send(answer);
   }
 
-  get record(): GameRecord<Options> {
-    const { options, seed, answers } = this.game;
-    return { options, seed, answers: [...answers] };
-  }
-
   get scene(): Scene<Event, View> {
     const [view, events] = [this.game.view, this.#events.slice(-EVENTS_KEPT)];
     // Reading the question would play on to it, past the events that are still to be shown.
@@ -68,7 +71,8 @@ export class Playback<Options, Event, View> {
     // A save from a terminal can stop within the form's questions, which are then asked one by one.
     const isStepwise = !this.#unseen && isInForm(this.game.question?.kind);
     const kept = isStepwise ? -1 : this.#asked.findLastIndex((kind) => !isInForm(kind));
-    return { ...this.record, answers: this.game.answers.slice(0, kept) };
+    const { options, seed, answers } = this.game;
+    return { options, seed, answers: answers.slice(0, kept) };
   }
 
   /** Answers the question that comes next. Throws a `Refusal`. */
@@ -79,6 +83,17 @@ export class Playback<Options, Event, View> {
     if (reply.kind === 'refused') throw new Refusal(reply.error);
     if (this.#asked.length < this.game.answers.length) this.#asked.push(asked);
     this.#unseen = reply.events[Symbol.iterator]();
+  }
+
+  /** Sends each of a form's answers. Throws a `Refusal` that names the field. */
+  fillIn(fields: readonly Field[]): void {
+    for (const { label, line } of fields) {
+      try {
+        this.send(line);
+      } catch (error) {
+        throw error instanceof Refusal ? new Refusal(`${label}: ${error.message}`) : error;
+      }
+    }
   }
 
   /** Plays on to the next event that is worth a pause, or to the next question. */

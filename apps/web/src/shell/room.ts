@@ -4,7 +4,7 @@ import type { Notice } from './notice.js';
 
 /** What every game's page is given. */
 export interface PageProps {
-  readonly openSave: (file: File) => Promise<void>;
+  readonly openFile: (file: File) => Promise<void>;
 }
 
 /** One game's part of the app. */

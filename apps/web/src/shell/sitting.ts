@@ -1,43 +1,49 @@
-import { Refusal } from '@parlor/delimited';
-import type { Save } from '@parlor/transducer';
+import { FileError, Refusal } from '@parlor/delimited';
+import type { RecordedGame, Save } from '@parlor/transducer';
 import { signal, type Signal } from '@preact/signals';
 import { announce } from './announcer.js';
-import { KeptGame, restore } from './kept-game.js';
-import { clearNotice, type Notice } from './notice.js';
-import { Playback, type GameRecord, type Playable, type Scene } from './playback.js';
+import { KeptGames, restore } from './kept-games.js';
+import { clearNotice, showNotice, type Notice } from './notice.js';
+import { Playback, type Field, type Playable, type Scene } from './playback.js';
 import { chooseSeed } from './seed.js';
+import { keptSpeed, type Speed } from './speed.js';
 
 const MOST_ANNOUNCED = 4;
 
 /** A game under way on its page. Each change is drawn, announced, and kept for a reload. */
 export class Sitting<Options, Event, View> {
   readonly scene: Signal<Scene<Event, View>>;
+  readonly speed: Signal<Speed>;
   /** Why the last answer was refused, if it was. */
   readonly refusal: Signal<string | undefined> = signal();
-  readonly #kept: KeptGame<Options, Event, View>;
+  readonly #kept: KeptGames<Options, Event, View>;
   #playback: Playback<Options, Event, View>;
-  /** The last game that a new one or a save took the place of. */
-  #putAside: Playback<Options, Event, View> | undefined;
 
   constructor(
     readonly playable: Playable<Options, Event, View>,
     firstOptions: Options,
   ) {
-    this.#kept = new KeptGame(playable);
+    this.speed = keptSpeed(playable.id);
+    this.#kept = new KeptGames(playable);
     this.#playback = this.#kept.load() ?? this.#newGame(firstOptions, chooseSeed());
     this.scene = signal(this.#playback.scene);
-    this.#kept.onChangeElsewhere(() => {
-      this.#playback = this.#kept.load() ?? this.#playback;
+    this.#kept.follow((playback) => {
+      playback.playTo(Infinity);
+      this.#playback = playback;
       this.#draw();
     });
   }
 
-  get game(): Playback<Options, Event, View>['game'] {
+  get game(): RecordedGame<Options, Event, View> {
     return this.#playback.game;
   }
 
+  get hasEarlierGame(): boolean {
+    return this.#kept.hasEarlier;
+  }
+
   get canUndo(): boolean {
-    return this.game.answers.length > 0 || this.#putAside !== undefined;
+    return this.game.answers.length > 0 || this.hasEarlierGame;
   }
 
   /** The latest events in words. */
@@ -50,9 +56,13 @@ export class Sitting<Options, Event, View> {
     return this.#attempt(() => this.#playback.send(line));
   }
 
-  /** Plays a whole record, as a form gives it. If any answer is refused, nothing changes. */
-  play(record: GameRecord<Options>): boolean {
-    return this.#attempt(() => (this.#playback = new Playback(this.playable, record)));
+  /** Answers the game's first questions from a form. If any answer is refused, nothing changes. */
+  submit(fields: readonly Field[]): boolean {
+    return this.#attempt(() => {
+      const playback = this.#newGame(this.game.options, this.game.seed);
+      playback.fillIn(fields);
+      this.#playback = playback;
+    });
   }
 
   /** Shows the next event. */
@@ -67,23 +77,32 @@ export class Sitting<Options, Event, View> {
 
   /** Takes back the last move, or with none left, the change of game before it. */
   undo(): void {
-    if (this.game.answers.length === 0) return this.#bringBack();
-    const earlier = new Playback(this.playable, this.#playback.undone);
-    earlier.playTo(Infinity);
-    this.#switchTo(earlier);
-    announce([`Undone. ${this.playable.describeView(this.scene.value.view)}`]);
+    if (this.game.answers.length === 0) this.bringBack();
+    else this.#jumpTo(new Playback(this.playable, this.#playback.undone), 'Undone.');
   }
 
-  /** Starts afresh. The notice offers the old game back. */
+  /** Starts afresh, and puts the old game aside. */
   begin(options: Options, seed: number = chooseSeed()): Notice {
-    return this.#replaceWith(this.#newGame(options, seed), 'A new game has begun.');
+    this.#kept.putAside(this.#playback);
+    this.#switchTo(this.#newGame(options, seed));
+    return this.#offeringLastGame('A new game has begun.');
   }
 
-  /** Goes on with a save. The notice offers the old game back. Throws a `FileError`. */
+  /** Goes on with a save, and puts the old game aside. Throws a `FileError`. */
   open(save: Save): Notice {
     const playback = restore(this.playable, save);
-    playback.playTo(Infinity);
-    return this.#replaceWith(playback, 'The saved game is open.');
+    this.#kept.putAside(this.#playback);
+    this.#jumpTo(playback, '');
+    return this.#offeringLastGame('The saved game is open.');
+  }
+
+  bringBack(): void {
+    try {
+      this.#jumpTo(this.#kept.swapForEarlier(this.#playback), 'An earlier game is back.');
+    } catch (error) {
+      if (!(error instanceof FileError)) throw error;
+      showNotice({ isError: true, lines: [`Error: That game cannot be opened: ${error.message}`] });
+    }
   }
 
   #newGame(options: Options, seed: number): Playback<Options, Event, View> {
@@ -92,18 +111,16 @@ export class Sitting<Options, Event, View> {
     return playback;
   }
 
-  #replaceWith(playback: Playback<Options, Event, View>, news: string): Notice {
-    const isUntouched = this.game.answers.length === 0 && this.scene.value.question !== undefined;
-    if (!isUntouched) this.#putAside = this.#playback;
-    this.#switchTo(playback);
-    const offer = { label: 'Bring back the last game', take: (): void => this.#bringBack() };
-    return { lines: [news], offer: this.#putAside && offer };
+  #offeringLastGame(news: string): Notice {
+    const offer = { label: 'Bring back the last game', take: (): void => this.bringBack() };
+    return { lines: [news], offers: this.hasEarlierGame ? [offer] : [] };
   }
 
-  #bringBack(): void {
-    this.#switchTo(this.#putAside ?? this.#playback);
-    this.#putAside = undefined;
-    announce(['The last game is back.']);
+  /** Shows a game where its answers leave it, and says where that is. */
+  #jumpTo(playback: Playback<Options, Event, View>, news: string): void {
+    playback.playTo(Infinity);
+    this.#switchTo(playback);
+    announce([`${news} ${this.playable.describeView(this.scene.value.view)}`]);
   }
 
   #switchTo(playback: Playback<Options, Event, View>): void {
@@ -137,7 +154,11 @@ export class Sitting<Options, Event, View> {
     this.#draw();
     const { events, moment } = this.scene.value;
     const news = moment > before ? events.slice(before - moment) : [];
-    announce(this.#inWords(news).slice(-MOST_ANNOUNCED));
+    // Speech is slower than the events at any other speed.
+    const spoken = news.filter(
+      (event) => this.speed.value === 'Slow' || !this.playable.isMinor?.(event),
+    );
+    announce(this.#inWords(spoken).slice(-MOST_ANNOUNCED));
   }
 
   #inWords(events: readonly Event[]): string[] {
@@ -148,6 +169,6 @@ export class Sitting<Options, Event, View> {
     const { scene } = this.#playback;
     this.scene.value = scene;
     this.refusal.value = undefined;
-    this.#kept.keepMoment(scene.pause === undefined ? Infinity : scene.moment);
+    this.#kept.moment.value = scene.pause === undefined ? 0 : scene.moment;
   }
 }

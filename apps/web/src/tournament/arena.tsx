@@ -40,7 +40,7 @@ export function Arena(): JSX.Element {
         )}
       </div>
       <div class="row spread">
-        <SpeedControl />
+        <SpeedControl speed={sitting.speed} />
         <PlayOn sitting={sitting} label="Skip to the end" />
       </div>
     </section>

@@ -3,12 +3,12 @@ import { TEAMS } from '@parlor/tournament';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { FileButton } from '../shell/file-button.js';
-import { MainButton } from '../shell/main-button.js';
 import { Refused } from '../shell/refused.js';
-import { fight, loadLineups } from './actions.js';
 import { ChancesPanel } from './chances-panel.js';
 import { draft } from './draft.js';
+import { fight } from './hand-over.js';
 import { LineupEditor } from './lineup-editor.js';
+import { loadLineups } from './lineup-file.js';
 import { Roster } from './roster.js';
 import { sitting } from './sitting.js';
 
@@ -29,7 +29,9 @@ export function Builder(): JSX.Element {
       </div>
       <Refused reason={sitting.refusal.value} />
       <div class="to-battle row">
-        <MainButton onClick={fight}>Fight</MainButton>
+        <button class="primary" onClick={fight}>
+          Fight
+        </button>
         <FileButton onFile={loadLineups}>Load lineups</FileButton>
       </div>
       <Roster />

@@ -1,5 +1,7 @@
 import type { Result } from '@parlor/tournament';
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { announce } from '../shell/announcer.js';
 import type { Chance, Slot } from './chances.js';
 import { useChances } from './use-chances.js';
 
@@ -10,6 +12,13 @@ export function ChancesPanel({ slots }: { readonly slots: readonly Slot[] }): JS
   const { chances, isStale } = useChances(slots);
   const each = chances && 'each' in chances ? chances.each : [];
 
+  useEffect(() => {
+    if (each.length > 0)
+      announce([
+        each.map(({ result, chance }) => `${LABELS[result]}: ${percent(chance)}.`).join(' '),
+      ]);
+  }, [chances]);
+
   let method = 'Exact';
   if (!chances || isStale) method = 'Working them out…';
   else if ('refusal' in chances) method = chances.refusal;
@@ -17,13 +26,7 @@ export function ChancesPanel({ slots }: { readonly slots: readonly Slot[] }): JS
     method = `From ${chances.runs.toLocaleString('en')} simulated runs, with 95% intervals`;
 
   return (
-    <section
-      class="chances stack"
-      aria-label="Chances"
-      aria-live="polite"
-      aria-atomic
-      aria-busy={isStale}
-    >
+    <section class="chances stack" aria-label="Chances" aria-busy={isStale}>
       <div class="row spread">
         <h2>Chances</h2>
         <p class="muted small">{method}</p>

@@ -1,30 +1,39 @@
 import { FIGHTER_TYPES, TEAMS, type LineupEntry } from '@parlor/tournament';
 import { signal, type Signal } from '@preact/signals';
 import * as v from 'valibot';
-import { reportStorage } from '../shell/notice.js';
-import { StoredText } from '../shell/stored-text.js';
+import { asJson, Stored } from '../shell/stored.js';
 
 type Entries = readonly LineupEntry[];
 
 const MOST_UNDOS = 200;
 
-const STORED = v.pipe(
-  v.string(),
-  v.parseJson(),
+const FORMAT = asJson<Entries>(
   v.array(v.object({ team: v.picklist(TEAMS), type: v.picklist(FIGHTER_TYPES), name: v.string() })),
 );
 
+/** An even match, to start from. */
+export const FIRST_LINEUPS: Entries = [
+  { team: 'A', type: 'Vampire', name: '' },
+  { team: 'A', type: 'Harry Potter', name: '' },
+  { team: 'A', type: 'Medusa', name: '' },
+  { team: 'B', type: 'Barbarian', name: '' },
+  { team: 'B', type: 'Vampire', name: '' },
+  { team: 'B', type: 'Harry Potter', name: '' },
+];
+
 /** Lineups that are being put together. No game has seen them, so they have an undo of their own. */
-export class Draft {
+class Draft {
+  readonly #stored = new Stored('parlor.tournament.lineups', 'the lineups', FORMAT);
   /** A name may be empty, for the game to give one, and is not checked until the fights begin. */
-  readonly entries: Signal<Entries>;
-  readonly #stored = new StoredText('localStorage', 'parlor.tournament.lineups');
+  readonly entries: Signal<Entries> = signal(this.#stored.read() ?? FIRST_LINEUPS);
   readonly #earlier = signal<readonly Entries[]>([]);
   #lastField: string | undefined;
 
-  constructor(first: Entries) {
-    this.entries = signal(this.#load() ?? first);
-    this.#stored.onChangeElsewhere(() => (this.entries.value = this.#load() ?? this.entries.value));
+  constructor() {
+    this.#stored.follow((entries) => {
+      this.entries.value = entries;
+      this.settle();
+    });
   }
 
   get canUndo(): boolean {
@@ -43,23 +52,17 @@ export class Draft {
     this.#earlier.value = this.#earlier.value.slice(0, -1);
   }
 
+  /** Puts the edits so far beyond undo, because a fight or another tab has built on them. */
+  settle(): void {
+    this.#earlier.value = [];
+    this.#lastField = undefined;
+  }
+
   #set(entries: Entries, field?: string): void {
     this.#lastField = field;
     this.entries.value = entries;
-    reportStorage('the lineups', this.#stored.write(JSON.stringify(entries)));
-  }
-
-  #load(): Entries | undefined {
-    const { success, output } = v.safeParse(STORED, this.#stored.read());
-    return success ? output : undefined;
+    this.#stored.write(entries);
   }
 }
 
-export const draft: Draft = new Draft([
-  { team: 'A', type: 'Vampire', name: '' },
-  { team: 'A', type: 'Harry Potter', name: '' },
-  { team: 'A', type: 'Medusa', name: '' },
-  { team: 'B', type: 'Barbarian', name: '' },
-  { team: 'B', type: 'Vampire', name: '' },
-  { team: 'B', type: 'Harry Potter', name: '' },
-]);
+export const draft: Draft = new Draft();

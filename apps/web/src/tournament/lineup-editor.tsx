@@ -2,6 +2,7 @@ import { FIGHTER_TYPES, type FighterType, type LineupEntry, type Team } from '@p
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { announce } from '../shell/announcer.js';
+import { unlessDoubleClick } from '../shell/double-click.js';
 import { draft } from './draft.js';
 import { Portrait } from './portrait.js';
 import { useFirst } from './use-first.js';
@@ -83,7 +84,7 @@ export function LineupEditor({ team }: { readonly team: Team }): JSX.Element {
               <button
                 class="bare remove"
                 aria-label={`Remove ${place}`}
-                onClick={() => remove(at, entry)}
+                onClick={unlessDoubleClick(() => remove(at, entry))}
               >
                 ✕
               </button>

@@ -1,7 +1,7 @@
 import { describeOutcome } from '@parlor/tournament';
 import type { JSX } from 'preact';
 import { MainButton } from '../shell/main-button.js';
-import { fight, startAgain } from './actions.js';
+import { backToBuilder, fight } from './hand-over.js';
 import { Portrait } from './portrait.js';
 import { Score } from './score.js';
 import { sitting } from './sitting.js';
@@ -14,7 +14,7 @@ export function Result(): JSX.Element {
   const survivors = [...view.lineups.A, ...view.lineups.B].slice(0, MOST_PORTRAITS);
 
   function rematch(): void {
-    startAgain();
+    backToBuilder();
     fight();
   }
 
@@ -32,7 +32,7 @@ export function Result(): JSX.Element {
       </div>
       <h2>{describeOutcome(view)}</h2>
       <div class="row">
-        <MainButton onClick={() => startAgain()}>Change lineups</MainButton>
+        <MainButton onClick={() => backToBuilder()}>Change lineups</MainButton>
         <button onClick={rematch}>Rematch</button>
       </div>
     </section>

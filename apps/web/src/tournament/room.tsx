@@ -2,19 +2,24 @@ import './tournament.css';
 import { describeAssumptions, tournamentGame } from '@parlor/tournament';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { focusOnTitle } from '../shell/focus.js';
 import { Frame } from '../shell/frame.js';
 import { Log } from '../shell/log.js';
 import { showNotice } from '../shell/notice.js';
 import { PlainQuestion } from '../shell/plain-question.js';
 import { Refused } from '../shell/refused.js';
 import type { PageProps, Room } from '../shell/room.js';
-import { currentScreen, loadLineups, nextUndo, saveDraft, startAgain } from './actions.js';
 import { Arena } from './arena.js';
 import { Builder } from './builder.js';
+import { draft, FIRST_LINEUPS } from './draft.js';
+import { backToBuilder } from './hand-over.js';
+import { loadLineups, saveLineups } from './lineup-file.js';
 import { Portrait } from './portrait.js';
 import { Result } from './result.js';
+import { currentScreen } from './screen.js';
 import { sitting } from './sitting.js';
 import { Standings } from './standings.js';
+import { nextUndo } from './undo.js';
 
 export const tournamentRoom: Room = {
   id: tournamentGame.id,
@@ -46,19 +51,29 @@ const RULES = (
   </>
 );
 
-function Page({ openSave }: PageProps): JSX.Element {
+function Page({ openFile }: PageProps): JSX.Element {
   const { view, question } = sitting.scene.value;
   const screen = currentScreen();
-  // Fight is at the foot of a long page, and the arena at the top of the next.
-  useEffect(() => scrollTo(0, 0), [screen]);
+
+  // Each screen replaces the whole page, so it is entered at the top, by eye and by keyboard.
+  useEffect(() => {
+    if (document.activeElement === document.body) focusOnTitle();
+    scrollTo(0, 0);
+  }, [screen]);
+
+  function startAgain(): void {
+    if (screen === 'builder') draft.change(FIRST_LINEUPS);
+    showNotice(backToBuilder());
+  }
+
   return (
     <Frame
       title={tournamentRoom.title}
       sitting={sitting}
-      openSave={openSave}
-      onNew={() => showNotice(startAgain())}
+      openFile={openFile}
+      onNew={startAgain}
       onUndo={nextUndo()}
-      onSave={screen === 'builder' ? saveDraft : undefined}
+      onSave={screen === 'builder' ? saveLineups : undefined}
       rules={RULES}
       hasDice
     >

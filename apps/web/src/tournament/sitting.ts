@@ -1,7 +1,5 @@
 import {
-  TEAMS,
   tournamentGame,
-  type LineupEntry,
   type TournamentEvent,
   type TournamentOptions,
   type TournamentView,
@@ -23,16 +21,26 @@ export const sitting: Sitting<TournamentOptions, TournamentEvent, TournamentView
   {
     ...tournamentGame,
     describe: (event) => (TOLD.includes(event.kind) ? tournamentGame.describe(event) : ''),
+    // Until the fights begin, the game has none of the fighters that the builder shows.
+    describeView: (view) =>
+      view.lineups.A.length + view.losers.length === 0
+        ? 'Choose the lineups.'
+        : tournamentGame.describeView(view),
+    isMinor,
     pauseAfter,
     formQuestions: SET_UP_QUESTIONS,
   },
   {},
 );
 
+function isMinor(event: TournamentEvent): boolean {
+  return event.kind === 'strike' && !event.attack.ability && !event.defense.ability;
+}
+
 function pauseAfter(event: TournamentEvent): number {
   switch (event.kind) {
     case 'strike':
-      return (event.attack.ability ?? event.defense.ability) ? 1200 : 650;
+      return isMinor(event) ? 650 : 1200;
     case 'fight-started':
     case 'fight-won':
     case 'recovered':
@@ -40,21 +48,4 @@ function pauseAfter(event: TournamentEvent): number {
     default:
       return 0;
   }
-}
-
-/** What one would type at the game's menu to enter these lineups. The last line starts the fights. */
-export function answersFor(entries: readonly LineupEntry[]): string[] {
-  const lineups = TEAMS.map((team) => entries.filter((entry) => entry.team === team));
-  return [
-    'Play',
-    ...lineups.map(({ length }) => String(length)),
-    ...lineups.flat().flatMap(({ type, name }) => [type, name]),
-  ];
-}
-
-/** Who stands in the two lineups. The game has only the built-in types. */
-export function entriesIn({ lineups }: TournamentView): LineupEntry[] {
-  return TEAMS.flatMap((team) =>
-    lineups[team].map(({ type, name }) => ({ team, type, name }) as LineupEntry),
-  );
 }

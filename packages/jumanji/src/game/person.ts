@@ -43,6 +43,7 @@ function askForRhinoTarget(
     kind: 'rhino',
     text: `${name}, the rhino can block ${list}.\nBlock whom? [${offered.name}]:`,
     help: 'Give an opponent’s name or colour. They cannot move until they roll an even number.',
+    // The browser app relies on this order: each name, then its colour.
     choices: opponents.flatMap((other) => [other.name, other.color]),
   };
   return ask(question, (line) => {

@@ -33,8 +33,12 @@ export class FightTables {
 
   /** The outcome of a fight between the states with ids `a` and `b`, for a draw of 31 bits. */
   outcome(a: number, b: number, draw: number): number {
+    // `| 0` tells V8 that both sides are 32-bit whole numbers.
     const entry = this.#directory[a * MAX_STATES + b]! || this.#build(a, b) | 0;
-    const column = (entry >> 5) + 2 * (draw >> (entry & 31));
+    const start = entry >> 5;
+    const bitsWithin = entry & 31;
+    const column = start + 2 * (draw >> bitsWithin);
+    // The sign bit picks a half of the second number, which is quicker than a branch on chance.
     const isAlias = (this.#columns[column]! - draw) >>> 31;
     return (this.#columns[column + 1]! >>> (isAlias << 4)) & 0xffff;
   }
