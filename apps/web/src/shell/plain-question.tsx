@@ -11,7 +11,7 @@ interface Props {
 export function PlainQuestion({ question, onAnswer }: Props): JSX.Element {
   return (
     <div class="stack">
-      <AnswerBox label={question.text} action="Answer" onAnswer={onAnswer} />
+      <AnswerBox key={question.text} label={question.text} action="Answer" onAnswer={onAnswer} />
       <div class="row">
         {question.choices.map((choice) => (
           <button key={choice} onClick={() => onAnswer(choice)}>

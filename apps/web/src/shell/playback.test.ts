@@ -1,6 +1,5 @@
 import { Refusal } from '@parlor/delimited';
 import { tournamentGame } from '@parlor/tournament';
-import { RecordedGame } from '@parlor/transducer';
 import { expect, test } from 'vitest';
 import { Playback } from './playback.js';
 
@@ -21,8 +20,9 @@ test('a step stops at each pause, with the view of that moment and no question',
     expect([view.lineups[defender.team][0].condition, question]).toEqual([condition, undefined]);
   }
 
-  const all = Array.from(new RecordedGame(tournamentGame, {}, 7).start());
-  expect(shown.scene.events.slice(0, 1)).toEqual(all);
+  expect(shown.scene.events).toEqual(
+    Array.from(shown.game.history(), ({ events }) => [...events]).flat(),
+  );
   expect(steps).toBe(shown.scene.events.filter(({ kind }) => kind === 'strike').length);
   expect(shown.scene.question.kind).toBe('show-pile');
 });
