@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { seededDiceWithBits, simulate } from './index.js';
+import { simulate } from './index.js';
+import { seededDiceWithBits } from './seeded-dice.js';
 
 const listingBlocks = {
   runsPerBlock: 10,
