@@ -38,7 +38,7 @@ export function twoThreads(): Race {
     ours: simulation(1e8, 2),
     theirs: simulation(1e8, 1),
     target: { rate: 1.7 },
-    rounds: 3,
+    rounds: 6,
   };
 }
 
