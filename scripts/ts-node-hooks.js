@@ -1,5 +1,8 @@
 import * as tsNode from 'ts-node/esm';
 
+// Node 22 deprecates a call that ts-node makes. Hooks have their own thread, so ours still warn.
+process.noDeprecation = true;
+
 export const resolve = tsNode.resolve;
 
 /** ts-node's own errors lose their text on the way out of Node's loader thread; plain ones keep it. */

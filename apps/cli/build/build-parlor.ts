@@ -21,6 +21,8 @@ await bundle({
     entryNames: 'program',
     outExtension: {},
     define: { 'import.meta.url': 'programUrl' },
+    // A compiled script has no import(), so one of Node's own modules must come through require().
+    supported: { 'dynamic-import': false },
     minifyWhitespace: true,
     lineLimit: 200,
     banner: { js: "(function (require, programUrl) {'use strict';" },
