@@ -19,10 +19,11 @@ const send = (line: string): boolean => sitting.send(line);
 
 /** The controls for the game's question. A guess has its box on the card instead. */
 export function Prompt({ question, view }: Props): JSX.Element | null {
+  if (!question)
+    return <MainButton onClick={() => showNotice(startAgain())}>Choose players</MainButton>;
+
   const name = view.players[view.current ?? -1]?.name;
-  switch (question?.kind) {
-    case undefined:
-      return <MainButton onClick={() => showNotice(startAgain())}>Choose players</MainButton>;
+  switch (question.kind) {
     case 'roll':
       return (
         <MainButton onClick={() => send('')}>
@@ -38,7 +39,7 @@ export function Prompt({ question, view }: Props): JSX.Element | null {
     case 'play-again':
       return <PlayAgain />;
     default:
-      return question ? <PlainQuestion question={question} onAnswer={send} /> : null;
+      return <PlainQuestion question={question} onAnswer={send} />;
   }
 }
 

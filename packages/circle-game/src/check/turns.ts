@@ -47,9 +47,9 @@ export class TurnReader {
     const longestFirst = namesIn(script).sort((first, second) => second.length - first.length);
     return leadInsOf(output).flatMap((leadIn) => {
       const subject = lastWord(leadIn);
-      const player = longestFirst.find(
-        (name) => subject.endsWith(name) && !NOT_A_NAME.test(subject),
-      );
+      const player = NOT_A_NAME.test(subject)
+        ? undefined
+        : longestFirst.find((name) => subject.endsWith(name));
       const name = player ?? this.#strangerIn(leadIn);
       return name === undefined ? [] : describeTurn(name);
     });
