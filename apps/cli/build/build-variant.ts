@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import spawn from 'cross-spawn';
 import { join, relative } from 'node:path';
 import { bundle, ROOT } from './bundle.js';
 import { mainOf, packagesOf, VARIANTS } from './variants.js';
@@ -10,12 +10,12 @@ if (!VARIANTS.includes(variant) || extra.length > 0) {
 }
 
 const filters = (await packagesOf(variant)).map((name) => `--filter=${name}...`);
-const { status } = spawnSync('turbo', ['run', 'build', ...filters], {
+const { status } = spawn.sync('turbo', ['run', 'build', ...filters], {
   cwd: ROOT,
   stdio: 'inherit',
 });
 if (status !== 0) process.exit(status ?? 1);
 
 const folder = join(ROOT, 'dist', variant);
-await bundle({ entry: mainOf(variant), folder, packages: 'built' });
+await bundle({ entry: mainOf(variant), folder, packages: 'built', format: 'es' });
 console.log(`Built ${variant}. Run it with: node ${relative('.', join(folder, 'bin/main.mjs'))}`);

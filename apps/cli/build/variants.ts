@@ -1,9 +1,9 @@
-import { build } from 'esbuild';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT } from './bundle.js';
+import { follow, NOTICES, ROOT } from './bundle.js';
 
 const VARIANTS_FOLDER = join(ROOT, 'apps/cli/src/variants');
+const OURS = /^@parlor\//;
 
 export const VARIANTS: readonly string[] = readdirSync(VARIANTS_FOLDER, { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
@@ -16,17 +16,15 @@ export function mainOf(variant: string): string {
 
 /** The workspace packages that a variant imports, found by following its main. */
 export async function packagesOf(variant: string): Promise<string[]> {
-  const { metafile } = await build({
-    entryPoints: [mainOf(variant)],
-    packages: 'external',
-    bundle: true,
-    metafile: true,
-    write: false,
-    format: 'esm',
-    platform: 'node',
-  });
-  const imported = Object.values(metafile.outputs).flatMap(({ imports }) =>
-    imports.map(({ path }) => path),
-  );
-  return [...new Set(imported.filter((path) => path.startsWith('@parlor/')))];
+  const files = await follow(mainOf(variant), 'source', { rolldownOptions: { external: [OURS] } });
+  const imported = files.flatMap((file) => (file.type === 'chunk' ? file.imports : []));
+  return [...new Set(imported.filter((name) => OURS.test(name)))];
+}
+
+/** The licences of the libraries that a variant loads when it runs unbundled, as in its zip. */
+export async function noticesOf(variant: string): Promise<[path: string, text: string]> {
+  const files = await follow(mainOf(variant), 'source', { rolldownOptions: { treeshake: false } });
+  const notices = files.find(({ fileName }) => fileName === NOTICES);
+  if (notices?.type !== 'asset') throw new Error(`Vite wrote no ${NOTICES}.`);
+  return [NOTICES, Buffer.from(notices.source).toString()];
 }

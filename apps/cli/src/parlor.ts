@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 import { Command, Option } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { checkCommand } from './checking/command.js';
@@ -61,5 +62,5 @@ const parlor = new Command('parlor')
     await withConsole((console) => openMenu(flags, console));
   });
 
-// Not awaited, because the bundle is a plain function: see launch.ts.
+// Not awaited, because the bundle is CommonJS.
 void runProgram(withExample(parlor, 'tournament --verbose'));

@@ -5,7 +5,7 @@ import { seededStreams } from '@parlor/dice';
 import type { SaveFlags } from './console/saving/autosave.js';
 import type { Console } from './console/console.js';
 import { play } from './console/play.js';
-import { playNew, type Playable } from './console/saving/play-recorded.js';
+import type { Playable } from './console/saving/play-recorded.js';
 import { unrecorded } from './console/slash-commands.js';
 
 const LISTS = {
@@ -45,8 +45,10 @@ export async function playCircle(
   if (isInteractive)
     await console.output.print(`Circle, on ${LISTS[kind].title}.\n${circle.rules}\n`);
 
-  if (isInteractive || flags.save !== undefined)
+  if (isInteractive || flags.save !== undefined) {
+    const { playNew } = await import('./console/saving/play-recorded.js');
     return playNew(circle, {}, { ...flags, seed: SEED }, console);
+  }
 
   const reason =
     'A script keeps no record of its commands, so that it can be of any length. Run it with --save FILE to have /undo and /save.';

@@ -29,6 +29,9 @@ export function Home(): JSX.Element {
       </p>
       <FileButton onFile={openSave}>Open a save</FileButton>
       <NoticeBoard />
+      <p class="muted">
+        <a href="THIRD-PARTY-NOTICES.txt">Licences of the libraries in this app</a>
+      </p>
     </div>
   );
 }

@@ -22,7 +22,7 @@ async function readUntilPast(maxBytes: number, path: string): Promise<Uint8Array
   const chunks: Uint8Array[] = [];
   let length = 0;
   for await (const chunk of readChunks(path)) {
-    chunks.push(chunk.slice());
+    chunks.push(chunk);
     length += chunk.length;
     if (length > maxBytes) break;
   }

@@ -3,7 +3,6 @@ import type { Asked, Echo, Input } from './input.js';
 import type { Output } from './output.js';
 
 const MAX_ECHO_LENGTH = 200;
-const CHUNKS_OF_A_LONG_INPUT = 100;
 
 /** Answers from a pipe or a script, read a chunk at a time. */
 export class PipedInput implements Input {
@@ -59,20 +58,12 @@ async function* lineBatches(
   chunks: AsyncIterable<Uint8Array>,
 ): AsyncGenerator<string[], void, void> {
   const decoder = new LineDecoder();
-  let count = 0;
   for await (const chunk of chunks) {
-    if (++count === CHUNKS_OF_A_LONG_INPUT) await stopHeapGrowing();
     const lines = decoder.push(chunk);
     if (lines.length > 0) yield lines;
   }
   const lastLines = decoder.end();
   if (lastLines.length > 0) yield lastLines;
-}
-
-/** Node 24 would go on doubling its space for short-lived objects, by some 100 MB in a long run. */
-async function stopHeapGrowing(): Promise<void> {
-  const { setFlagsFromString } = await import('node:v8');
-  setFlagsFromString('--semi-space-growth-factor=1');
 }
 
 /** An answer as a transcript repeats it. */
