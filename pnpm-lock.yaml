@@ -312,9 +312,18 @@ importers:
 
   apps/submission:
     devDependencies:
+      '@parlor/cli':
+        specifier: workspace:*
+        version: link:../cli
+      '@types/cross-spawn':
+        specifier: 6.0.6
+        version: 6.0.6
       '@types/pdfkit':
         specifier: 0.17.7
         version: 0.17.7
+      cross-spawn:
+        specifier: 7.0.6
+        version: 7.0.6
       fflate:
         specifier: 0.8.4
         version: 0.8.4

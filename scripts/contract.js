@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { tool } from './processes.js';
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const isFile = (arg) => /^[^-].*\.[cm]?[jt]sx?$/.test(arg);
@@ -16,9 +17,10 @@ if (missing) {
 }
 
 const which = files.length > 0 ? ['--config', here('own-lists.config.js')] : ['contract.test'];
+const [node, vitest] = tool('vitest');
 const { status } = spawnSync(
-  'vitest',
-  ['run', ...which, '--reporter=verbose', ...args.filter((arg) => !isFile(arg))],
+  node,
+  [vitest, 'run', ...which, '--reporter=verbose', ...args.filter((arg) => !isFile(arg))],
   {
     cwd: here('..'),
     env: { ...process.env, PARLOR_LISTS: JSON.stringify(files) },

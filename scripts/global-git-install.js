@@ -7,13 +7,15 @@ import { basename, join } from 'node:path';
  * This puts the empty folder back for npm to unpack into. .ci/installs tests that it still works.
  */
 export function mendGlobalGitInstall(clone, packageName) {
-  const { npm_config_global: isGlobal, npm_config_global_prefix: prefix } = process.env;
-  // npm calls "prepare" twice. The first call, which pacote marks, is within that install.
-  const isFirstCall = Boolean(process.env._PACOTE_NO_PREPARE_);
-  if (isGlobal !== 'true' || isFirstCall || !basename(clone).startsWith('git-clone')) return;
+  const { npm_config_global: isGlobal, npm_config_global_prefix: prefix, INIT_CWD } = process.env;
+  if (isGlobal !== 'true' || !basename(clone).startsWith('git-clone')) return;
+  const isClone = (path) => existsSync(path) && realpathSync(path) === realpathSync(clone);
+  // npm calls "prepare" twice. The first call is within that install, which still needs its link.
+  if (isClone(INIT_CWD)) return;
 
-  const folder = join(prefix, 'lib', 'node_modules', packageName);
-  if (!existsSync(folder) || realpathSync(folder) !== realpathSync(clone)) return;
+  const lib = process.platform === 'win32' ? '' : 'lib';
+  const folder = join(prefix, lib, 'node_modules', packageName);
+  if (!isClone(folder)) return;
   unlinkSync(folder);
   mkdirSync(folder);
 }

@@ -1,6 +1,6 @@
-import { register } from 'node:module';
-import { fileURLToPath } from 'node:url';
+import module from 'node:module';
 
-process.env.TS_NODE_PROJECT = fileURLToPath(new URL('../tsconfig.json', import.meta.url));
 process.setSourceMapsEnabled(true);
-register('./ts-node-hooks.js', import.meta.url);
+// Node 20 has only `register`, and Node 26 deprecates it.
+if (module.registerHooks) module.registerHooks(await import('./ts-node-hooks.js'));
+else module.register('./ts-node-hooks.js', import.meta.url);

@@ -1,15 +1,24 @@
-import * as tsNode from 'ts-node/esm';
+// Node's module hooks, for TypeScript. They wait for nothing, so both ways of registering take them.
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { create } from 'ts-node';
 
-// Node 22 deprecates a call that ts-node makes. Hooks have their own thread, so ours still warn.
-process.noDeprecation = true;
+const tsNode = create({ project: fileURLToPath(new URL('../tsconfig.json', import.meta.url)) });
 
-export const resolve = tsNode.resolve;
+/** Our source imports a neighbour by the name that it has once compiled. */
+export function resolve(specifier, context, next) {
+  const isNeighbour = context.parentURL?.endsWith('.ts') && specifier.startsWith('.');
+  return next(isNeighbour ? specifier.replace(/\.js$/, '.ts') : specifier, context);
+}
 
-/** ts-node's own errors lose their text on the way out of Node's loader thread; plain ones keep it. */
-export async function load(url, context, next) {
+export function load(url, context, next) {
+  if (!url.endsWith('.ts')) return next(url, context);
+  const path = fileURLToPath(url);
   try {
-    return await tsNode.load(url, context, next);
+    const source = tsNode.compile(readFileSync(path, 'utf8'), path);
+    return { format: 'module', source, shortCircuit: true };
   } catch (error) {
+    // ts-node's own errors lose their text on the way out of Node's loader thread; plain ones keep it.
     throw error?.diagnosticText ? new Error(error.diagnosticText) : error;
   }
 }

@@ -1,4 +1,4 @@
-import { dirname, join } from 'node:path';
+import { dirname, join } from 'node:path/posix';
 import ts from 'typescript';
 import { filesIn, manifestOf, readText } from './repository.js';
 import { folderOf } from './variants.js';
@@ -7,8 +7,12 @@ const TOOLING: readonly string[] = [
   'LICENSE',
   'pnpm-lock.yaml',
   'pnpm-workspace.yaml',
+  'scripts/boot.js',
+  'scripts/processes.js',
   'scripts/register-ts-node.js',
+  'scripts/run.js',
   'scripts/seed-property-tests.js',
+  'scripts/set-up.js',
   'scripts/ts-node-hooks.js',
   'tsconfig.base.json',
   'tsconfig.json',

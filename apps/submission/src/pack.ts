@@ -1,5 +1,6 @@
+import { noticesOf } from '@parlor/cli/variants';
+import spawn from 'cross-spawn';
 import { zipSync } from 'fflate';
-import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -15,7 +16,7 @@ type Files = Map<string, Uint8Array>;
 export async function pack(name: string, variant: Variant): Promise<Uint8Array> {
   const { files: copied, imported } = contentsOf(name);
   const files: Files = new Map(copied.map((path) => [path, readFileSync(join(ROOT, path))]));
-  for (const [path, text] of writtenFiles(name, variant, imported))
+  for (const [path, text] of [...writtenFiles(name, variant, imported), await noticesOf(name)])
     files.set(path, Buffer.from(text));
   files.set('pnpm-lock.yaml', prunedLockfile(files));
   if (name === 'tournament') files.set('reflection.pdf', await reflectionPdf());
@@ -30,7 +31,9 @@ function prunedLockfile(files: Files): Uint8Array {
       mkdirSync(dirname(join(folder, path)), { recursive: true });
       writeFileSync(join(folder, path), bytes);
     }
-    execFileSync('pnpm', ['install', '--lockfile-only', '--no-frozen-lockfile'], { cwd: folder });
+    const args = ['install', '--lockfile-only', '--no-frozen-lockfile'];
+    const { status, error, output } = spawn.sync('pnpm', args, { cwd: folder });
+    if (status !== 0) throw error ?? new Error(`pnpm failed. ${output.join('')}`);
     return readFileSync(join(folder, 'pnpm-lock.yaml'));
   } finally {
     rmSync(folder, { recursive: true });

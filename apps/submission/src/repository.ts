@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT: string = fileURLToPath(new URL('../../..', import.meta.url));
@@ -7,12 +7,11 @@ export const ROOT: string = fileURLToPath(new URL('../../..', import.meta.url));
 /** The parts of a package.json that a submission is made from. */
 export interface Manifest {
   readonly name: string;
-  readonly packageManager?: string;
   readonly dependencies?: Readonly<Record<string, string>>;
   readonly devDependencies?: Readonly<Record<string, string>>;
 }
 
-/** A file's text. Every path here is from the root of the repository. */
+/** A file's text. Every path here is from the root of the repository, with `/` as in a zip. */
 export function readText(path: string): string {
   return readFileSync(join(ROOT, path), 'utf8');
 }
@@ -26,7 +25,7 @@ export function filesIn(folder: string): string[] {
   return readdirSync(join(ROOT, folder), { withFileTypes: true })
     .filter(({ name }) => !/^(\.|node_modules$|dist$)/.test(name))
     .flatMap((entry) => {
-      const path = relative(ROOT, join(ROOT, folder, entry.name));
+      const path = `${folder}/${entry.name}`;
       return entry.isDirectory() ? filesIn(path) : path;
     });
 }

@@ -2,7 +2,7 @@
 export interface Variant {
   readonly title: string;
   readonly about: string;
-  /** What `make run` does, and then any other targets, each with the main's arguments. */
+  /** The ways to start the main, `run` first: each is a target for make and a script for npm. */
   readonly targets: readonly {
     readonly name: string;
     readonly args: string;

@@ -3,6 +3,10 @@ import { folderOf, type Variant } from './variants.js';
 
 const TOOLS: readonly string[] = ['@types/node', 'fast-check', 'ts-node', 'typescript', 'vitest'];
 
+const BOOT = 'node scripts/boot.js';
+const BUILD = `${BOOT} in-each-package build`;
+const TEST = `${BOOT} vitest run`;
+
 /** The files that a submission has and the repository has not, by path. */
 export function writtenFiles(
   name: string,
@@ -16,18 +20,19 @@ export function writtenFiles(
     name: `parlor-${name}`,
     description: variant.title,
     devDependencies: only(root.devDependencies, new Set(TOOLS)),
-    ...{ bin: undefined, files: undefined, scripts: undefined },
+    scripts: npmScripts(name, variant),
+    ...{ bin: undefined, files: undefined },
   };
   const cliManifest = {
     ...cli,
     description: 'The main, and the console loop.',
     scripts: { build: 'tsc' },
     dependencies: only(cli.dependencies, imported),
-    devDependencies: undefined,
+    ...{ exports: undefined, devDependencies: undefined },
   };
   return new Map([
     ['README.md', readme(name, variant)],
-    ['makefile', makefile(name, variant, root)],
+    ['makefile', makefile(name, variant)],
     ['package.json', asJson(rootManifest)],
     ['apps/cli/package.json', asJson(cliManifest)],
     ['apps/cli/tsconfig.json', asJson({ extends: '../../tsconfig.base.json' })],
@@ -38,23 +43,35 @@ function only(versions: Manifest['dependencies'], wanted: ReadonlySet<string>): 
   return Object.fromEntries(Object.entries(versions ?? {}).filter(([name]) => wanted.has(name)));
 }
 
+/** The same work as the makefile's, for those with no make. The main runs from its source. */
+function npmScripts(name: string, { targets }: Variant): object {
+  const runs = targets.map(({ name: target, args }) => [
+    target === 'run' ? 'start' : target,
+    `${BOOT} ts-node ${folderOf(name)}/main.ts ${args}`.trimEnd(),
+  ]);
+  return { build: BUILD, test: TEST, ...Object.fromEntries(runs) } as object;
+}
+
 function readme(name: string, { title, about, targets, guide }: Variant): string {
-  const commands = targets.map((target) => `${`make ${target.name}`.padEnd(12)}# ${target.does}`);
+  const commands = targets.map(({ name, does }) => {
+    const withNpm = name === 'run' ? 'npm start' : `npm run ${name}`;
+    return `| \`make ${name}\` | \`${withNpm}\` | ${does} |`;
+  });
   const places = Object.entries({ [`${folderOf(name)}/main.ts`]: 'The main', ...guide });
   return `# ${title}
 
 ${about}
 
-You need Node 20.19 or later, npm and make. The first \`make\` downloads the tools and libraries into
-this folder.
+You need Node 20.19 or later, and npm. The first of these that you run downloads the tools and libraries
+into this folder. The libraries' licences are in THIRD-PARTY-NOTICES.txt.
 
-\`\`\`sh
-make        # builds
-make test   # runs the tests
+| With make | Without, as on Windows | What it does |
+| --- | --- | --- |
+| \`make\` | \`npm run build\` | builds |
+| \`make test\` | \`npm test\` | runs the tests |
 ${commands.join('\n')}
-\`\`\`
 
-Flags go in \`ARGS\`, as in \`make run ARGS=--help\`.
+Give flags as in \`make run ARGS=--help\` or \`npm start -- --help\`. In PowerShell, type \`npm.cmd\` for \`npm\`.
 
 ## Where to read
 
@@ -64,33 +81,26 @@ The code under \`packages/\` does no I/O; \`apps/cli/src/console\` does it all. 
 `;
 }
 
-function makefile(name: string, { targets }: Variant, { packageManager }: Manifest): string {
+function makefile(name: string, { targets }: Variant): string {
   const runs = targets.map(
     ({ name, args }) => `${name}: $(MAIN)\n\t@node $(MAIN) ${args && `${args} `}$(ARGS)\n`,
   );
   return `MAIN := apps/cli/dist/variants/${name}/main.js
 SOURCES := $(shell find apps/cli/src packages/*/src -name '*.ts')
-PNPM := PATH="$$PWD/.tools/node_modules/.bin:$$PATH" pnpm
-# Standard input and output belong to the game, also when "make run" has to build first.
-ASIDE := </dev/null >&2
 
 .PHONY: all test ${targets.map((target) => target.name).join(' ')} clean
 
 all: $(MAIN)
 
-test: node_modules/.installed
-\tnode_modules/.bin/vitest run
+test:
+\t${TEST}
 
 ${runs.join('\n')}
 clean:
 \trm -rf .tools node_modules */*/node_modules */*/dist
 
-$(MAIN): node_modules/.installed $(SOURCES)
-\t@$(PNPM) --recursive run build $(ASIDE) || { rm -f $@; false; }
-
-node_modules/.installed:
-\t@npm install --prefix .tools --no-save --no-audit --no-fund ${packageManager} $(ASIDE)
-\t@$(PNPM) install --frozen-lockfile $(ASIDE)
-\t@touch $@
+# Standard input and output belong to the game, also when "make run" has to build first.
+$(MAIN): $(SOURCES)
+\t@${BUILD} </dev/null >&2 || { rm -f $@; false; }
 `;
 }

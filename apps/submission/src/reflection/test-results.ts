@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import spawn from 'cross-spawn';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -23,7 +23,7 @@ export function runTests(folders: readonly string[]): TestResult[] {
   const scratch = mkdtempSync(join(tmpdir(), 'parlor-tests-'));
   try {
     const file = join(scratch, 'report.json');
-    spawnSync('vitest', ['run', '--reporter=json', `--outputFile=${file}`, ...folders], {
+    spawn.sync('vitest', ['run', '--reporter=json', `--outputFile=${file}`, ...folders], {
       cwd: ROOT,
     });
     const { testResults } = JSON.parse(readFileSync(file, 'utf8')) as VitestReport;
