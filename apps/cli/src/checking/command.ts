@@ -1,18 +1,29 @@
 import { quote, Refusal } from '@parlor/delimited';
-import { Command, Option } from 'commander';
+import { Command, Option, type ParseOptionsResult } from 'commander';
 import { readFlag, seedOption, withExample } from '../console/command-line.js';
 import { withOutput } from '../console/console.js';
 import type { CheckFlags } from './check.js';
 
 const TIMEOUT = { least: 0.1, usual: 5, most: 600 } as const;
 
+/** PowerShell can swallow `--`, so a flag that follows the program and is not ours is the program's. */
+class CommandWithProgram extends Command {
+  override parseOptions(args: string[]): ParseOptionsResult {
+    const { operands, unknown } = super.parseOptions(args);
+    const ownWords = unknown.includes('--') ? unknown.slice(0, unknown.indexOf('--')) : unknown;
+    const asksForHelp = ownWords.some((word) => word === '--help' || word === '-h');
+    if (operands.length === 0 || asksForHelp) return { operands, unknown };
+    return { operands: [...operands, ...unknown], unknown: [] };
+  }
+}
+
 /** `parlor circle check`. */
 export function checkCommand(): Command {
-  const command = new Command('check')
+  const command = new CommandWithProgram('check')
     .description('Checks the turn order of a circle program written in any language.')
     .usage('[options] -- <program> [args...]')
     .argument('<program>', 'reads commands on standard input; it is run with no shell')
-    .argument('[args...]', 'its arguments')
+    .argument('[args...]', 'its arguments; without --, any flag of this command stays ours')
     .option('--each <dir>', 'run it in every subfolder, and print a row for each')
     .option('--timeout <s>', 'seconds allowed for one script', readTimeoutFlag, TIMEOUT.usual)
     .addOption(seedOption())

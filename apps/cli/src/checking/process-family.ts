@@ -1,21 +1,46 @@
+import spawn from 'cross-spawn';
+import {
+  spawnSync,
+  type ChildProcess,
+  type ChildProcessWithoutNullStreams,
+} from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { IS_WINDOWS } from '../console/platform.js';
+import type { Program } from './program.js';
 
 const MARK = 'PARLOR_CHECK';
 
-/** A program's processes: its process group, and any that left the group but inherited its mark. */
+// Without this, Windows would take a missing "circle" to mean circle.js, and open that by its type.
+if (IS_WINDOWS) process.env.PATHEXT = '.COM;.EXE;.BAT;.CMD';
+
+/** A program, started, and the processes that it starts in turn. */
 export class ProcessFamily {
+  readonly leader: ChildProcessWithoutNullStreams;
   readonly #mark: string = randomUUID();
   readonly #older: ReadonlySet<string> = new Set(allProcesses());
 
-  /** The environment to start the program in. */
-  get env(): NodeJS.ProcessEnv {
-    return { ...process.env, [MARK]: this.#mark };
+  constructor({ file, args, folder }: Program) {
+    this.leader = spawn(file, args, {
+      cwd: folder,
+      env: { ...process.env, [MARK]: this.#mark },
+      // This makes a process group. Windows has none, and would open a window instead.
+      detached: !IS_WINDOWS,
+    }) as ChildProcessWithoutNullStreams;
   }
 
-  /** Kills them all. `leader` is the program itself, started in a group of its own. */
-  kill(leader: number): void {
-    killIfThere(-leader);
+  /** Kills all that can be found. */
+  kill(): void {
+    const { pid } = this.leader;
+    if (pid === undefined) return;
+    if (IS_WINDOWS) return killTree(this.leader);
+    killIfThere(-pid);
+    this.#killMarked();
+  }
+
+  /** A process that has left the group still has the mark that it inherited. */
+  #killMarked(): void {
     // One may fork while the list is being read, so this looks until it finds none that is new.
     const killed = new Set<string>();
     for (let before = -1; before < killed.size;) {
@@ -35,6 +60,15 @@ export class ProcessFamily {
       return false; // It has ended, or is someone else's.
     }
   }
+}
+
+/** Windows finds a process's children only while it lives, and may then give its number to another. */
+function killTree(leader: ChildProcess): void {
+  if (leader.exitCode !== null || leader.signalCode !== null) return;
+  // By its full path, as Windows looks first in the current folder, which may be a student's.
+  const taskkill = join(process.env.SystemRoot ?? 'C:\\Windows', 'System32', 'taskkill.exe');
+  spawnSync(taskkill, ['/pid', `${leader.pid}`, '/t', '/f']);
+  leader.kill('SIGKILL');
 }
 
 /** None where there is no /proc, which leaves only the group to be killed. */

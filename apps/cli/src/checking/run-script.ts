@@ -1,4 +1,3 @@
-import { spawn } from 'node:child_process';
 import { stripVTControlCharacters } from 'node:util';
 import type { Script } from '@parlor/circle-game/internal/check';
 import { ProcessFamily } from './process-family.js';
@@ -10,6 +9,15 @@ const KEPT_OF_ERRORS = 2000;
 
 /** How long to wait for the last of the output, once every process has been killed. */
 const DRAIN_MILLISECONDS = 1000;
+
+/** Where other systems send a signal, Windows gives one of these exit codes. */
+const WINDOWS_FAULTS: ReadonlyMap<number | null, string> = new Map([
+  [0xc0000005, 'an access violation, as from a bad pointer'],
+  [0xc0000094, 'a division by zero'],
+  [0xc00000fd, 'a stack overflow'],
+  [0xc0000135, 'Windows, for want of a DLL'],
+  [0xc0000374, 'damage to its heap'],
+]);
 
 /** A run that went wrong, whatever it printed. */
 export interface Mishap {
@@ -41,11 +49,10 @@ function notStarted(reason: string): Run {
   return { mishap: { verdict: 'not-started', reason }, output: '', errors: '' };
 }
 
-function watch({ file, args, folder }: Program, script: Script, seconds: number): Promise<Run> {
+function watch(program: Program, script: Script, seconds: number): Promise<Run> {
   return new Promise((resolve, reject) => {
-    const family = new ProcessFamily();
-    const child = spawn(file, args, { cwd: folder, env: family.env, detached: true });
-    child.on('error', reject);
+    const family = new ProcessFamily(program);
+    const child = family.leader.on('error', reject);
     const { pid, stdin, stdout, stderr } = child;
     if (pid === undefined) return;
 
@@ -54,7 +61,7 @@ function watch({ file, args, folder }: Program, script: Script, seconds: number)
       stop({ verdict: 'hung', reason: `It was still running after ${seconds} s.` });
     }, seconds * 1000);
     let isStopped = false;
-    const killAll = (): void => family.kill(pid);
+    const killAll = (): void => family.kill();
     process.once('exit', killAll);
 
     function stop(cause: Mishap | undefined): void {
@@ -97,9 +104,10 @@ function watch({ file, args, folder }: Program, script: Script, seconds: number)
 
 function crash(code: number | null, signal: string | null): Mishap | undefined {
   if (code === 0) return undefined;
+  const cause = signal ?? WINDOWS_FAULTS.get(code);
   return {
     verdict: 'crashed',
-    reason: signal ? `It was ended by ${signal}.` : `It exited with code ${code}.`,
+    reason: cause ? `It was ended by ${cause}.` : `It exited with code ${code}.`,
   };
 }
 

@@ -1,7 +1,7 @@
 import { readWholeNumber, Refusal } from '@parlor/delimited';
 import { MAX_SEED } from '@parlor/dice';
 import { Option, type Command } from 'commander';
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { EXIT_CODE, Failure } from './failure.js';
 
 /** Reads a flag's value, if it was given, with one of our readers. A refusal is bad usage. */
@@ -49,9 +49,11 @@ export function withSaving(command: Command): Command {
     });
 }
 
+/** By identity, as Windows and macOS take a name in any letter case. */
 function isSameFile(path: string, other: unknown): boolean {
   if (typeof other !== 'string' || !existsSync(path) || !existsSync(other)) return false;
-  return realpathSync(path) === realpathSync(other);
+  const [one, two] = [statSync(path, { bigint: true }), statSync(other, { bigint: true })];
+  return one.dev === two.dev && one.ino === two.ino;
 }
 
 /** The words that start a command: "parlor jumanji cards". */

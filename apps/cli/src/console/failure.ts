@@ -17,8 +17,8 @@ export class Failure extends Error {
 
 /** The system's reason for an I/O error, such as "no such file or directory". */
 export function reasonFor(error: unknown): string {
-  const { errno, message } = error as NodeJS.ErrnoException;
-  return getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
+  const { code, message } = error as NodeJS.ErrnoException;
+  return new Map(getSystemErrorMap().values()).get(code ?? '') ?? message;
 }
 
 /** A path as a message shows it: in full, and escaped. */

@@ -3,6 +3,7 @@ import { CommanderError, type Command } from 'commander';
 import { fullName } from './command-line.js';
 import { EXIT_CODE, Failure, reasonFor } from './failure.js';
 import { listenForInterrupt } from './interrupt.js';
+import { expandHome, IS_WINDOWS } from './platform.js';
 
 /** Runs a command line, and turns each way that it can end into a message and an exit code. */
 export async function runProgram(program: Command): Promise<void> {
@@ -10,7 +11,8 @@ export async function runProgram(program: Command): Promise<void> {
   exitWhenOutputFails();
   refuseBadUsage(program);
   try {
-    await program.parseAsync();
+    // Windows' shells leave a ~ as it is typed.
+    await program.parseAsync(IS_WINDOWS ? process.argv.map(expandHome) : process.argv);
   } catch (error) {
     if (error instanceof CommanderError) {
       process.exitCode = error.exitCode === 0 ? EXIT_CODE.done : EXIT_CODE.badUsage;

@@ -1,8 +1,8 @@
 import { escapeUnsafe, Refusal } from '@parlor/delimited';
 import type { RecordedGame } from '@parlor/transducer';
 import { existsSync, statSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { EXIT_CODE, Failure, quotePath, reasonFor } from '../failure.js';
+import { expandHome } from '../platform.js';
 import { SaveFile } from './save-file.js';
 
 /** The flags that start a save. */
@@ -57,15 +57,14 @@ export class Autosave {
       .replace(FORCE, ' ')
       .trim()
       .replace(/^(["'])(.*)\1$/, '$2');
-    if (this.path !== undefined && (typed === '' || (typed === this.path && !force))) {
+    const path = expandHome(typed);
+    if (this.path !== undefined && (typed === '' || (path === this.path && !force))) {
       return `Every answer is already being saved to ${quotePath(this.path)}.`;
     }
     if (typed === '') throw new Refusal('/save needs a file, as in /save game.jsonl');
     if (escapeUnsafe(typed) !== typed)
       throw new Refusal(`The file name ${quotePath(typed)} has a control character.`);
 
-    // No shell stands between this prompt and us.
-    const path = typed.replace(/^~(?=\/)/, () => homedir());
     if (!force && isOrdinaryFile(path)) {
       throw new Refusal(
         `${quotePath(path)} already exists. Choose another name, or replace it with /save --force FILE.`,

@@ -1,15 +1,14 @@
 import { MAX_SAVE_BYTES } from '@parlor/transducer';
 import {
+  appendFileSync,
   closeSync,
-  constants,
-  fstatSync,
   fsyncSync,
-  ftruncateSync,
   openSync,
   realpathSync,
   renameSync,
   rmSync,
   statSync,
+  truncateSync,
   writeFileSync,
   type BigIntStats,
 } from 'node:fs';
@@ -38,60 +37,59 @@ export class SaveFile {
   static write(path: string, text: string, mayReplace: boolean): SaveFile {
     const old = statSync(path, { throwIfNoEntry: false });
     if (old) checkRegular(old);
-    if (!old || !mayReplace) return new SaveFile(path, create(path, text));
-
-    const target = realpathSync(path);
-    const draft = `${target}.${process.pid}.tmp`;
-    const written = create(draft, text, old.mode);
-    try {
-      renameSync(draft, target);
-    } finally {
-      rmSync(draft, { force: true });
-    }
-    return new SaveFile(path, written);
+    const intactBytes = checkedSize(0, text);
+    if (old && mayReplace) replace(path, text, old.mode);
+    else create(path, text);
+    return new SaveFile(path, { stats: statsOf(path), intactBytes, endsInLineBreak: true });
   }
 
-  /** Adds a line, if the file is as we left it. Opening it each time shows a move or a deletion. */
+  /** Adds a line, if the file is as we left it. Going by its path shows a move or a deletion. */
   append(line: string): void {
     const { stats, intactBytes, endsInLineBreak } = this.#left;
     const text = endsInLineBreak ? line : `\n${line}`;
     const size = checkedSize(intactBytes, text);
     checkRegular(stats);
 
-    const fd = openSync(this.path, constants.O_WRONLY | constants.O_APPEND | constants.O_NONBLOCK);
-    try {
-      const before = fstatSync(fd, { bigint: true });
-      if (
-        before.ino !== stats.ino ||
-        before.size !== stats.size ||
-        before.mtimeNs !== stats.mtimeNs
-      )
-        throw changedByAnother();
-      if (stats.size > intactBytes) ftruncateSync(fd, intactBytes);
-      writeFileSync(fd, text);
+    const before = statsOf(this.path);
+    if (before.ino !== stats.ino || before.size !== stats.size || before.mtimeNs !== stats.mtimeNs)
+      throw changedByAnother();
+    // By its path, because Windows cannot shorten a file that was opened for appending.
+    if (stats.size > intactBytes) truncateSync(this.path, intactBytes);
+    appendFileSync(this.path, text);
 
-      const after = fstatSync(fd, { bigint: true });
-      if (after.size !== BigInt(size)) throw changedByAnother();
-      this.#left = { stats: after, intactBytes: size, endsInLineBreak: true };
-    } finally {
-      closeSync(fd);
-    }
+    const after = statsOf(this.path);
+    if (after.size !== BigInt(size)) throw changedByAnother();
+    this.#left = { stats: after, intactBytes: size, endsInLineBreak: true };
   }
 }
 
+/** Taken while the file is closed, because Windows may set its time only on closing it. */
+function statsOf(path: string): BigIntStats {
+  return statSync(path, { bigint: true });
+}
+
 /** Fails if the file is there already, and leaves nothing behind if it cannot finish. */
-function create(path: string, text: string, mode?: number): SaveState {
-  const intactBytes = checkedSize(0, text);
+function create(path: string, text: string, mode?: number): void {
   const fd = openSync(path, 'wx', mode);
   try {
     writeFileSync(fd, text);
     fsyncSync(fd);
-    return { stats: fstatSync(fd, { bigint: true }), intactBytes, endsInLineBreak: true };
   } catch (error) {
     rmSync(path, { force: true });
     throw error;
   } finally {
     closeSync(fd);
+  }
+}
+
+function replace(path: string, text: string, mode: number): void {
+  const target = realpathSync(path);
+  const draft = `${target}.${process.pid}.tmp`;
+  create(draft, text, mode);
+  try {
+    renameSync(draft, target);
+  } finally {
+    rmSync(draft, { force: true });
   }
 }
 
