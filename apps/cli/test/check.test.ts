@@ -2,6 +2,7 @@ import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync, symlinkSync } f
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { inRepo, PARLOR, parlor, run, scratch, scratchFile, start } from './run.js';
+import { IS_WINDOWS, needsLinux, needsPosix } from './systems.js';
 
 const STUDENT = [process.execPath, inRepo('apps/cli/test/student-program.cjs')];
 const CHECK = ['circle', 'check', '--seed', '1'];
@@ -88,69 +89,130 @@ test.each([
   });
 });
 
-test('a crash by a signal names it', () => {
-  const program = [process.execPath, '-e', 'process.kill(process.pid, "SIGSEGV")'];
-  expect(check(program)).toMatchObject({
-    verdict: 'crashed',
-    reason: expect.stringContaining('ended by SIGSEGV'),
-  });
+test.runIf(needsPosix('a crash by a signal', 'Windows has none'))(
+  'a crash by a signal names it',
+  () => {
+    const program = [process.execPath, '-e', 'process.kill(process.pid, "SIGSEGV")'];
+    expect(check(program)).toMatchObject({
+      verdict: 'crashed',
+      reason: expect.stringContaining('ended by SIGSEGV'),
+    });
+  },
+);
+
+test('a hung program is stopped', () => {
+  const spins = scratchFile(
+    'spins.cjs',
+    'require("fs").writeFileSync("pid", `${process.pid}`); for (;;);',
+  );
+  expect(check([process.execPath, spins], ['--timeout', '5']).verdict).toBe('hung');
+  const pid = Number(readFileSync(join(scratch, 'pid'), 'utf8'));
+  expect(() => process.kill(pid, 0)).toThrow('ESRCH');
 });
 
 const SHELL_TEXT = scratchFile('text', 'touch ran\n');
 chmodSync(SHELL_TEXT, 0o755);
 
-test.each([
-  ['./missing', 'no such file'],
-  ['text', 'Try "./text"'],
-  ['./text', 'no #! line'],
-  ['true; touch ran', 'There is no shell'],
-  [scratch, 'permission denied'],
-])('a program that cannot start is reported, and no shell runs (%#)', (file, reason) => {
-  expect(check([file])).toMatchObject({
-    status: 1,
-    verdict: 'not-started',
-    reason: expect.stringContaining(reason),
-  });
-  expect(existsSync(join(scratch, 'ran'))).toBe(false);
+const REASONS = IS_WINDOWS
+  ? [
+      ['text', 'not a Windows program'],
+      ['.\\text', 'not a Windows program'],
+      ['true & mkdir ran', 'There is no shell'],
+    ]
+  : [
+      ['text', 'Try "./text"'],
+      ['./text', 'no #! line'],
+      ['true; touch ran', 'There is no shell'],
+      [scratch, 'permission denied'],
+    ];
+
+test.each([['./missing', 'no such file'], ['./text --flag', 'There is no shell'], ...REASONS])(
+  'a program that cannot start is reported, and no shell runs (%#)',
+  (file, reason) => {
+    expect(check([file])).toMatchObject({
+      status: 1,
+      verdict: 'not-started',
+      reason: expect.stringContaining(reason),
+    });
+    expect(existsSync(join(scratch, 'ran'))).toBe(false);
+  },
+);
+
+test('a missing program’s path may have a space, and gets no advice on shells', () => {
+  expect(check([join(scratch, 'My Files', 'circle')]).reason).toMatch(
+    /no such file or directory\.$/,
+  );
 });
 
-describe.runIf(process.platform === 'linux')('no process is left', () => {
-  const PIDS = join(scratch, 'pids');
-  const started = () => (existsSync(PIDS) ? readFileSync(PIDS, 'utf8').trim().split('\n') : []);
-  const isRunning = (pid) => /^State:\t[^Z]/m.test(run('cat', [`/proc/${pid}/status`]).stdout);
-
-  async function expectAllGone() {
-    expect(started().length).toBeGreaterThanOrEqual(3);
-    await expect.poll(() => started().filter(isRunning), { timeout: 10_000 }).toEqual([]);
-    rmSync(PIDS);
-  }
+describe('without --', () => {
+  const ECHO = scratchFile(
+    'echo.cjs',
+    'console.error(process.argv.slice(2).join()); process.exit(1)',
+  );
 
   test.each([
-    ['forks', 'pass'],
-    ['forks-and-hangs', 'hung'],
-  ])('by a program that %s', async (bug, verdict) => {
-    expect(check([...STUDENT, bug], ['--timeout', '3']).verdict).toBe(verdict);
-    await expectAllGone();
+    [['-x', '--list', 'linked'], '-x,--list,linked'],
+    [['--list=linked', '--timeout', '60', 'word'], '--list=linked,word'],
+    [['--', '--json', '--help'], '--json,--help'],
+  ])('the program gets those of %j that are not ours', (words, got) => {
+    const { stdout } = parlor([...CHECK, process.execPath, ECHO, ...words]);
+    expect(stdout).toContain(`ended with:\n  ${got}\n`);
   });
 
-  test.each([
-    ['SIGINT', 130],
-    ['SIGTERM', 143],
-  ])('after %s', async (signal, status) => {
-    const { child, ended } = start([
-      ...CHECK,
-      '--timeout',
-      '90',
-      '--',
-      ...STUDENT,
-      'forks-and-hangs',
-    ]);
-    await expect.poll(() => started().length, { timeout: 60_000 }).toBe(3);
-    child.kill(signal);
-    expect((await ended).status).toBe(status);
-    await expectAllGone();
+  test('our flags may follow the program', () => {
+    expect(
+      JSON.parse(parlor(['circle', 'check', './missing', '--seed', '9', '--json']).stdout).seed,
+    ).toBe(9);
+  });
+
+  test('a mistyped flag before the program is bad usage', () => {
+    expect(parlor([...CHECK, '--timeuot', '3', './circle'])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('Did you mean --timeout?'),
+    });
   });
 });
+
+describe.runIf(needsLinux('the search for processes left behind', 'it reads /proc'))(
+  'no process is left',
+  () => {
+    const PIDS = join(scratch, 'pids');
+    const started = () => (existsSync(PIDS) ? readFileSync(PIDS, 'utf8').trim().split('\n') : []);
+    const isRunning = (pid) => /^State:\t[^Z]/m.test(run('cat', [`/proc/${pid}/status`]).stdout);
+
+    async function expectAllGone() {
+      expect(started().length).toBeGreaterThanOrEqual(3);
+      await expect.poll(() => started().filter(isRunning), { timeout: 10_000 }).toEqual([]);
+      rmSync(PIDS);
+    }
+
+    test.each([
+      ['forks', 'pass'],
+      ['forks-and-hangs', 'hung'],
+    ])('by a program that %s', async (bug, verdict) => {
+      expect(check([...STUDENT, bug], ['--timeout', '3']).verdict).toBe(verdict);
+      await expectAllGone();
+    });
+
+    test.each([
+      ['SIGINT', 130],
+      ['SIGTERM', 143],
+    ])('after %s', async (signal, status) => {
+      const { child, ended } = start([
+        ...CHECK,
+        '--timeout',
+        '90',
+        '--',
+        ...STUDENT,
+        'forks-and-hangs',
+      ]);
+      await expect.poll(() => started().length, { timeout: 60_000 }).toBe(3);
+      child.kill(signal);
+      expect((await ended).status).toBe(status);
+      await expectAllGone();
+    });
+  },
+);
 
 describe('a whole class', () => {
   function classOf(folder, bugs) {
@@ -199,11 +261,14 @@ describe('a whole class', () => {
     });
   });
 
-  test('gives a link that goes round in a loop a row of its own', () => {
-    const checkAs = classOf('loop', { ann: '' });
-    symlinkSync('bob', join(scratch, 'loop/bob'));
-    expect(checkAs('--csv').stdout).toMatch(/\nann,.*crashed,1\nbob,.*not-started,1\n$/);
-  });
+  test.runIf(needsPosix('a class with a link in it', 'Windows lets few users make one'))(
+    'gives a link that goes round in a loop a row of its own',
+    () => {
+      const checkAs = classOf('loop', { ann: '' });
+      symlinkSync('bob', join(scratch, 'loop/bob'));
+      expect(checkAs('--csv').stdout).toMatch(/\nann,.*crashed,1\nbob,.*not-started,1\n$/);
+    },
+  );
 
   test('needs some subfolders', () => {
     mkdirSync(join(scratch, 'empty'));

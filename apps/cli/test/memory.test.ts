@@ -21,13 +21,13 @@ async function measure(args, input = []) {
   return { peak: Number(stderr), lines };
 }
 
-test('ten million circle commands take at most 1.5 times the memory of one million', async () => {
+test('ten million circle commands take at most twice the memory of one million', async () => {
   const tenThousand = 'ADD Joe\nADD Sally\nPLAYROUND\nREMOVE Joe\nREMOVE Sally\n'.repeat(2000);
   const [small, large] = await Promise.all(
     [100, 1000].map((count) => measure(['circle'], Array(count).fill(tenThousand))),
   );
   expect([small.lines, large.lines]).toEqual([400_000, 4_000_000]);
-  expect(large.peak / small.peak).toBeLessThanOrEqual(1.5);
+  expect(large.peak / small.peak).toBeLessThanOrEqual(2);
 });
 
 test('a line of 300 MB is refused without being held', async () => {

@@ -3,6 +3,7 @@ import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { histogram } from '../src/variants/jumanji/histogram.js';
 import { inRepo, parlor, scratchFile, start } from './run.js';
+import { needsSignals } from './systems.js';
 
 const exact = JSON.parse(readFileSync(inRepo('packages/tournament/cases/exact-odds.json')));
 const LINEUP = ['--lineup', inRepo('packages/tournament/cases/three-against-two.csv')];
@@ -71,7 +72,9 @@ test.each(SIMULATIONS)('a seed gives the same on any number of threads (%#)', (c
   expect(others).toEqual([one, one]);
 });
 
-test.each(SIMULATIONS.flatMap(([command]) => ['1', '2'].map((threads) => [command, threads])))(
+test
+  .runIf(needsSignals('stopping a simulation'))
+  .each(SIMULATIONS.flatMap(([command]) => ['1', '2'].map((threads) => [command, threads])))(
   'Ctrl-C gives the runs so far, which a smaller --runs repeats (%#)',
   async (command, threads) => {
     // Nothing is printed before the end, so this waits longer each time that Ctrl-C came too soon.

@@ -1,6 +1,9 @@
 import { once } from 'node:events';
-import { expect, test } from 'vitest';
-import { parlor, scratch, scratchFile, start } from './run.js';
+import { open } from 'node:fs/promises';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { inRepo, parlor, run, scratch, scratchFile, start } from './run.js';
+import { IS_WINDOWS, needsPosix, needsSignals } from './systems.js';
 
 test('the menu and the games share one input', () => {
   const visits = [
@@ -52,12 +55,15 @@ test.each([
   expect(parlor(args)).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
 });
 
+// Where there is one, a file with no end.
+const TOO_LARGE = IS_WINDOWS ? scratchFile('large', Buffer.alloc(2 ** 25)) : '/dev/zero';
+
 test.each([
   [['circle', 'missing.txt'], 'no such file'],
   [['circle', scratch], 'a folder'],
   [['circle', scratchFile('book.xlsx', 'PK\x03\x04...')], 'workbook'],
-  [['jumanji', 'cards', '/dev/zero'], 'over the limit of 1 MiB'],
-  [['tournament', '--lineup', '/dev/zero'], 'over the limit of 16 MiB'],
+  [['jumanji', 'cards', TOO_LARGE], 'over the limit of 1 MiB'],
+  [['tournament', '--lineup', TOO_LARGE], 'over the limit of 16 MiB'],
 ])('a bad file gets one line and exit code 1 (%#)', (args, cause) => {
   expect(parlor(args)).toEqual({
     status: 1,
@@ -119,12 +125,15 @@ const BUSY = {
   ],
 };
 
-test.each(Object.keys(BUSY))('Ctrl-C while %s exits with 130', async (name) => {
-  const { child, ended } = start(BUSY[name]);
-  await once(child.stdout, 'data');
-  child.kill('SIGINT');
-  expect(await ended).toEqual({ status: 130, stderr: '' });
-});
+test.runIf(needsSignals('Ctrl-C in a game')).each(Object.keys(BUSY))(
+  'Ctrl-C while %s exits with 130',
+  async (name) => {
+    const { child, ended } = start(BUSY[name]);
+    await once(child.stdout, 'data');
+    child.kill('SIGINT');
+    expect(await ended).toEqual({ status: 130, stderr: '' });
+  },
+);
 
 test.each(['running a script', 'fighting'])(
   'a pipe that closes while %s ends the program quietly',
@@ -135,3 +144,24 @@ test.each(['running a script', 'fighting'])(
     expect(await ended).toEqual({ status: 0, stderr: '' });
   },
 );
+
+describe.runIf(needsPosix('scripts from a named pipe', 'they use mkfifo'))('a named pipe', () => {
+  test.each([
+    ['QUIT', 0, (_child, pipe) => pipe.write('QUIT\n')],
+    ['Ctrl-C', 130, (child) => child.kill('SIGINT')],
+  ])('that stays open does not hold up %s', async (name, status, leave) => {
+    run('mkfifo', [name]);
+    const { child, ended } = start(['circle', name]);
+    const pipe = await open(join(scratch, name), 'r+');
+    await pipe.write('ADD A\nPLAY\n');
+    await once(child.stdout, 'data');
+    await leave(child, pipe);
+    expect(await ended).toEqual({ status, stderr: '' });
+    await pipe.close();
+  });
+});
+
+test('the program also starts as parlor.mjs', () => {
+  const args = [inRepo('apps/cli/dist/bin/parlor.mjs'), 'circle'];
+  expect(run(process.execPath, args, 'ADD A\nPLAY').stdout).toBe('A takes a turn.\n');
+});

@@ -12,7 +12,8 @@ export const PARLOR = inRepo(JSON.parse(readFileSync(inRepo('package.json'), 'ut
 delete process.env.NODE_EXTRA_CA_CERTS;
 
 export const scratch = mkdtempSync(join(tmpdir(), 'parlor-'));
-afterAll(() => rmSync(scratch, { recursive: true }));
+// Windows holds a folder for a moment after the last program in it has ended.
+afterAll(() => rmSync(scratch, { recursive: true, maxRetries: 10 }));
 
 export function scratchFile(name, content) {
   writeFileSync(join(scratch, name), content);

@@ -2,15 +2,18 @@ import { once } from 'node:events';
 import {
   appendFileSync,
   existsSync,
+  linkSync,
+  mkdtempSync,
   readdirSync,
   readFileSync,
   rmSync,
   writeFileSync,
 } from 'node:fs';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { inRepo, parlor, PARLOR, run, scratch, scratchFile, start } from './run.js';
+import { needsPosix } from './systems.js';
 
 const read = (name) => readFileSync(join(scratch, name), 'utf8');
 const entries = (name) =>
@@ -143,6 +146,19 @@ test('--save --force harms nothing when the script is missing, or is the same fi
   expect(read('dear')).toBe('ADD A');
 });
 
+test('--save --force knows the script by any of its names', () => {
+  linkSync(scratchFile('script', 'ADD A'), join(scratch, 'alias'));
+  expect(parlor(['circle', 'script', '--save', 'alias', '--force']).status).toBe(2);
+});
+
+test.each([...new Set(['/', sep])])('/save takes ~%s for the home folder', async (separator) => {
+  const home = mkdtempSync(join(scratch, 'home'));
+  const env = { ...process.env, HOME: home, USERPROFILE: home };
+  const { child, ended } = start(['tournament'], [], { env });
+  child.stdin.end(typed(`/save ~${separator}g.jsonl`, 'exit'));
+  expect([(await ended).status, readdirSync(home)]).toEqual([0, ['g.jsonl']]);
+});
+
 test('a piped circle script with no --save refuses /undo and /save, with the reason', () => {
   const { stdout } = parlor(['circle'], typed('ADD A', '/undo', '/save never', 'PLAY'));
   expect(stdout).toMatch(/^(Error: .*--save.*\n){2}A takes a turn\.\n$/);
@@ -224,7 +240,7 @@ describe('when writing fails, the game goes on and can be saved elsewhere', () =
     expect(entries('found')).toEqual([{ answer: 'ADD A' }]);
   });
 
-  test('no space', () => {
+  test.runIf(needsPosix('a full disk', 'it is made with ulimit'))('no space', () => {
     const limited = [
       '-c',
       'trap "" XFSZ; ulimit -f 1; exec "$@"',

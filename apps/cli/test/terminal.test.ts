@@ -1,35 +1,32 @@
-import { spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
+import { spawn } from '@lydell/node-pty';
 import { stripVTControlCharacters } from 'node:util';
 import stringWidth from 'string-width';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { PARLOR, scratch, scratchFile } from './run.js';
+import { needsPosix } from './systems.js';
 
 const KEYS = { up: '\u001b[A', ctrlC: '\u0003', ctrlD: '\u0004', ctrlZ: '\u001a' };
 const COLOR_CODE = new RegExp('\u001b'.concat('\\[[\\d;]*m'));
 const WIDE_NAME = '猫'.repeat(64);
 
-/** Runs the program on a real pseudo-terminal of 80 columns, through util-linux's `script`. */
+/** Runs the program on a real pseudo-terminal of 80 columns. */
 function terminal(args, env = {}) {
-  const child = spawn(
-    'script',
-    ['-qec', `stty cols 80 rows 24; exec "$NODE" "$PARLOR" ${args}`, '/dev/null'],
-    {
-      cwd: scratch,
-      env: {
-        PATH: process.env.PATH,
-        TERM: 'xterm-256color',
-        NODE: process.execPath,
-        PARLOR,
-        ...env,
-      },
-      timeout: 100_000,
-    },
-  );
+  const child = spawn(process.execPath, [PARLOR, ...args.split(' ')], {
+    name: 'xterm-256color',
+    cols: 80,
+    rows: 24,
+    cwd: scratch,
+    env: { PATH: process.env.PATH, ...env },
+  });
+  onTestFinished(() => child.kill('SIGKILL'));
   let [raw, seen] = ['', 0];
-  child.stdout.setEncoding('utf8').on('data', (chunk) => (raw += chunk));
+  child.onData((chunk) => (raw += chunk));
   const screen = () => stripVTControlCharacters(raw).replaceAll('\r', '');
-  const ended = once(child, 'close').then(([status]) => ({ status, raw, screen: screen() }));
+  const ended = new Promise((resolve) =>
+    child.onExit(({ exitCode, signal }) =>
+      resolve({ status: signal ? `signal ${signal}` : exitCode, raw, screen: screen() }),
+    ),
+  );
 
   /** Waits until `text` appears, then presses each of `keys`. */
   async function after(text, ...keys) {
@@ -37,14 +34,16 @@ function terminal(args, env = {}) {
       .poll(() => screen().slice(seen), { timeout: 30_000, interval: 10 })
       .toContain(text);
     seen = screen().indexOf(text, seen) + text.length;
-    child.stdin.write(keys.join(''));
+    child.write(keys.join(''));
   }
   return { after, ended };
 }
 
 const tooWide = (screen) => screen.split('\n').filter((line) => stringWidth(line) > 80);
 
-describe.runIf(spawnSync('script', ['--version']).status === 0)('on a terminal', () => {
+const canRun = needsPosix('the terminal tests', 'Windows redraws what a program prints');
+
+describe.runIf(canRun)('on a terminal', () => {
   test('Jumanji draws every path each turn, in colour, in 80 columns', async () => {
     const { raw, screen, status } = await terminal('jumanji --bots 4 --fast --seed 11').ended;
     const turns = screen.match(/^Turn \d+/gm).length;

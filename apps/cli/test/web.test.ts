@@ -1,18 +1,22 @@
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { request } from 'node:http';
+import { connect } from 'node:net';
+import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
-import { afterAll, expect, test } from 'vitest';
-import { inRepo, parlor, start } from './run.js';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { inRepo, parlor, scratch, start } from './run.js';
+import { needsSignals } from './systems.js';
 
 const { child, ended } = start(['web', '--port', '0']);
 const address = new URL(/http:\S+/.exec(String(await once(child.stdout, 'data')))[0]);
-afterAll(() => child.kill());
+afterAll(() => child.kill() && ended);
 
 /** Unlike `fetch`, this sends the path exactly as it is given. */
-async function ask(path, method = 'GET') {
-  const [response] = await once(request(address, { path, method }).end(), 'response');
+async function ask(path, method = 'GET', headers = {}) {
+  const [response] = await once(request(address, { path, method, headers }).end(), 'response');
   return {
     status: response.statusCode,
     type: response.headers['content-type'],
@@ -23,20 +27,65 @@ async function ask(path, method = 'GET') {
 test('the app is served on loopback', async () => {
   expect(address.hostname).toBe('127.0.0.1');
   const [, script] = /src="\.(.*?\.js)"/.exec((await ask('/')).body);
-  expect(await ask(script)).toMatchObject({ status: 200, type: 'text/javascript' });
+  expect(await ask(script)).toMatchObject({ status: 200, type: 'text/javascript; charset=utf-8' });
 });
 
 test.each([
-  '/../cards.dat',
-  '/%2e%2e/bin/parlor.mjs',
-  '/..%2fcards.dat',
-  '/assets/',
-  '/%',
-  '//',
-  '/__proto__',
-  '/%00',
-])('%s is not one of the app’s files', async (path) => {
-  expect((await ask(path)).status).toBe(404);
+  ['/../cards.dat', 403],
+  ['/%2e%2e/bin/parlor.cjs', 403],
+  ['/..%2fcards.dat', 403],
+  ['/..%5ccards.dat', 403],
+  ['/assets', 404],
+  ['/assets/', 404],
+  ['/__proto__', 404],
+  [`/${'a'.repeat(5000)}`, 404],
+  ['/%', 400],
+  ['/%00', 400],
+])('a path that is none of the app’s files is refused (%#)', async (path, status) => {
+  expect((await ask(path)).status).toBe(status);
+});
+
+test.each([
+  [{ Range: 'bytes=0-4' }, 206],
+  [{ Range: 'bytes=10-5' }, 416],
+  [{ Range: 'bytes=99999999999999999999-' }, 416],
+  [{ Range: 'bytes=--5' }, 200],
+  [{ Range: 'bytes=0-1,5-6' }, 200],
+  [{ Range: 'bytes=0-4', 'If-Range': 'never' }, 200],
+  [{ 'If-Match': '"other"' }, 412],
+  [{ 'If-Modified-Since': 'never' }, 200],
+])('%j gets its answer, and the server goes on', async (headers, status) => {
+  expect([(await ask('/', 'GET', headers)).status, (await ask('/')).status]).toEqual([status, 200]);
+});
+
+test.each([
+  'nonsense',
+  'GET http://[ HTTP/1.1\r\nHost: x',
+  'GET * HTTP/1.1\r\nHost: x',
+  'CONNECT x:1 HTTP/1.1\r\nHost: x',
+  'GET / HTTP/1.1\r\nHost: x\r\nConnection: upgrade\r\nUpgrade: websocket',
+])('the server outlasts %j', async (head) => {
+  await once(connect(address.port, address.hostname).end(`${head}\r\n\r\n`).resume(), 'close');
+  expect((await ask('/')).status).toBe(200);
+});
+
+test('the server outlasts the removal of its files, as by a new build', async () => {
+  const copy = join(scratch, 'copy');
+  cpSync(inRepo('apps/cli/dist'), copy, { recursive: true });
+  const server = spawn(process.execPath, [join(copy, 'bin/parlor.cjs'), 'web', '--port', '0']);
+  onTestFinished(() => server.kill());
+  const [page] = /http:\S+/.exec(String(await once(server.stdout, 'data')));
+  rmSync(join(copy, 'web/index.html'));
+  expect([(await fetch(page)).status, (await fetch(page)).status]).toEqual([404, 404]);
+});
+
+test('the site and the program carry their libraries’ licences', async () => {
+  const site = (await ask('/THIRD-PARTY-NOTICES.txt')).body;
+  const program = readFileSync(inRepo('apps/cli/dist/THIRD-PARTY-NOTICES.txt'), 'utf8');
+  expect(site).toMatch(/^## preact - /m);
+  expect(program).toMatch(/^## commander - /m);
+  const entries = [site, program].flatMap((notices) => notices.split(/^## /m).slice(1));
+  expect(entries.filter((entry) => !/Copyright.*permission/is.test(entry))).toEqual([]);
 });
 
 test('it takes nothing in', async () => {
@@ -68,7 +117,7 @@ test('the app has at most 150 kB of gzipped JavaScript', () => {
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(150_000);
 });
 
-test('Ctrl-C stops the server', async () => {
+test.runIf(needsSignals('stopping the server'))('Ctrl-C stops the server', async () => {
   child.kill('SIGINT');
   expect(await ended).toEqual({ status: 130, stderr: '' });
 });

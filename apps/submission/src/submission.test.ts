@@ -34,6 +34,7 @@ test.each([
   );
   expect(foldersUnder('apps/cli/src/variants/', files)).toEqual([name]);
   expect(files.filter((path) => !existsSync(join(ROOT, path)))).toEqual([]);
+  expect(files.filter((path) => path.includes('\\'))).toEqual([]);
   expect(files).toEqual(expect.arrayContaining(Object.keys(VARIANTS.get(name).guide)));
 });
 

@@ -1,7 +1,7 @@
 import axe from 'axe-core';
+import { getChromePath } from 'chrome-launcher';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { afterAll, expect, onTestFinished } from 'vitest';
 import { scratch, start } from '../../cli/test/run.js';
@@ -10,15 +10,7 @@ export const PHONE = { width: 360, height: 740 };
 export const DESKTOP = { width: 1280, height: 800 };
 export const MARKUP = '<img src=x>';
 
-function chromiumOnPath() {
-  const found = process.env.PATH.split(delimiter)
-    .flatMap((folder) => ['chromium', 'chromium-browser'].map((name) => join(folder, name)))
-    .find((path) => existsSync(path));
-  if (!found) throw new Error('These tests need chromium on the PATH.');
-  return found;
-}
-
-const browser = await chromium.launch({ executablePath: chromiumOnPath() });
+const browser = await chromium.launch({ executablePath: getChromePath() });
 const { child: server } = start(['web', '--port', '0'], [], { timeout: 0 });
 const [origin] = /http:\S+/.exec(String(await once(server.stdout, 'data')));
 

@@ -1,0 +1,49 @@
+import { existsSync, mkdtempSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { inRepo, parlor, scratch, scratchFile, start } from './run.js';
+import { needsWindows } from './systems.js';
+
+const check = (...program) =>
+  JSON.parse(parlor(['circle', 'check', '--json', '--timeout', '30', ...program]).stdout);
+
+describe.runIf(needsWindows('its own tests', 'they are of its paths and programs'))(
+  'Windows',
+  () => {
+    test('a batch file can be checked', () => {
+      const student = inRepo('apps/cli/test/student-program.cjs');
+      scratchFile('my circle.cmd', `@"${process.execPath}" "${student}" %*\r\n`);
+      expect(check('.\\my circle', 'joins-last').actual).toEqual([
+        expect.stringMatching(/takes a turn/),
+      ]);
+    });
+
+    test('a missing program is not taken for a script of the same name', () => {
+      scratchFile('circle.js', '');
+      expect(check('.\\circle')).toMatchObject({
+        verdict: 'not-started',
+        reason: expect.stringContaining('no such file'),
+      });
+    });
+
+    test('a crash is named', () => {
+      expect(check(process.execPath, '-e', 'process.exit(0xc0000005 | 0)')).toMatchObject({
+        verdict: 'crashed',
+        reason: expect.stringContaining('access violation'),
+      });
+    });
+
+    test('~ in an argument is the home folder', async () => {
+      const home = mkdtempSync(join(scratch, 'home'));
+      const env = { ...process.env, USERPROFILE: home };
+      const { child, ended } = start(['circle', '--save', '~\\g.jsonl'], [], { env });
+      child.stdin.end();
+      expect([(await ended).status, existsSync(join(home, 'g.jsonl'))]).toEqual([0, true]);
+    });
+
+    test('--save --force spares a script that is named in another letter case', () => {
+      scratchFile('turns.txt', 'ADD A');
+      expect(parlor(['circle', 'turns.txt', '--save', 'TURNS.TXT', '--force']).status).toBe(2);
+    });
+  },
+);
