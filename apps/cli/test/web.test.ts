@@ -76,7 +76,8 @@ test('the server outlasts the removal of its files, as by a new build', async ()
   onTestFinished(() => server.kill());
   const [page] = /http:\S+/.exec(String(await once(server.stdout, 'data')));
   rmSync(join(copy, 'web/index.html'));
-  expect([(await fetch(page)).status, (await fetch(page)).status]).toEqual([404, 404]);
+  const statusOfPage = async () => (await once(request(page).end(), 'response'))[0].statusCode;
+  expect([await statusOfPage(), await statusOfPage()]).toEqual([404, 404]);
 });
 
 test('the site and the program carry their libraries’ licences', async () => {

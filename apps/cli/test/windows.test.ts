@@ -12,8 +12,8 @@ describe.runIf(needsWindows('its own tests', 'they are of its paths and programs
   () => {
     test('a batch file can be checked', () => {
       const student = inRepo('apps/cli/test/student-program.cjs');
-      scratchFile('my circle.cmd', `@"${process.execPath}" "${student}" %*\r\n`);
-      expect(check('.\\my circle', 'joins-last').actual).toEqual([
+      scratchFile('batch.cmd', `@"${process.execPath}" "${student}" %*\r\n`);
+      expect(check('.\\batch', 'joins-last').actual).toEqual([
         expect.stringMatching(/takes a turn/),
       ]);
     });

@@ -1,5 +1,6 @@
-import spawn from 'cross-spawn';
+import spawnThroughCmd from 'cross-spawn';
 import {
+  spawn,
   spawnSync,
   type ChildProcess,
   type ChildProcessWithoutNullStreams,
@@ -8,12 +9,9 @@ import { randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { IS_WINDOWS } from '../console/platform.js';
-import type { Program } from './program.js';
+import { batchFileOf, type Program } from './program.js';
 
 const MARK = 'PARLOR_CHECK';
-
-// Without this, Windows would take a missing "circle" to mean circle.js, and open that by its type.
-if (IS_WINDOWS) process.env.PATHEXT = '.COM;.EXE;.BAT;.CMD';
 
 /** A program, started, and the processes that it starts in turn. */
 export class ProcessFamily {
@@ -21,13 +19,17 @@ export class ProcessFamily {
   readonly #mark: string = randomUUID();
   readonly #older: ReadonlySet<string> = new Set(allProcesses());
 
-  constructor({ file, args, folder }: Program) {
-    this.leader = spawn(file, args, {
-      cwd: folder,
+  constructor(program: Program) {
+    const options = {
+      cwd: program.folder,
       env: { ...process.env, [MARK]: this.#mark },
       // This makes a process group. Windows has none, and would open a window instead.
       detached: !IS_WINDOWS,
-    }) as ChildProcessWithoutNullStreams;
+    };
+    const batchFile = batchFileOf(program);
+    this.leader = batchFile
+      ? (spawnThroughCmd(batchFile, program.args, options) as ChildProcessWithoutNullStreams)
+      : spawn(program.file, program.args, options);
   }
 
   /** Kills all that can be found. */

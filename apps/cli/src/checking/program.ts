@@ -1,5 +1,5 @@
 import { closeSync, existsSync, openSync, readSync, statSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
+import { basename, delimiter, resolve } from 'node:path';
 import { quotePath, reasonFor } from '../console/failure.js';
 import { IS_WINDOWS } from '../console/platform.js';
 
@@ -11,6 +11,7 @@ export interface Program {
   readonly folder?: string;
 }
 
+const WINDOWS_ENDINGS = ['.com', '.exe', '.bat', '.cmd'];
 const INTERPRETER_ADVICE = `Compile it, or put its interpreter first, as in: ${IS_WINDOWS ? 'py' : 'python3'} circle.py`;
 
 /** Why a program did not start, and the likely mend. */
@@ -19,7 +20,7 @@ export function cannotStart({ file, folder = '.' }: Program, error: unknown): st
   const [firstWord = ''] = file.split(/\s/);
   let advice = '';
   if (exists(file)) {
-    if (!isPath(file)) advice = ` Try ${quotePath(`./${file}`)}.`;
+    if (!IS_WINDOWS && file === basename(file)) advice = ` Try ${quotePath(`./${file}`)}.`;
   } else if (firstWord !== file && (firstWord === basename(firstWord) || exists(firstWord))) {
     // Not for any space, as a path may have one: C:\Program Files\...
     advice = ' There is no shell, so give each argument as a word of its own.';
@@ -27,22 +28,34 @@ export function cannotStart({ file, folder = '.' }: Program, error: unknown): st
   return `Cannot run ${quotePath(file)}: ${reasonFor(error)}.${advice}`;
 }
 
-/** A refusal for a file that the system would quietly hand to a shell, or open in an editor. */
-export function needsShell({ file, folder = '.' }: Program): string | undefined {
-  const start = isPath(file) ? startOf(resolve(folder, file)) : undefined;
-  if (start === undefined || start.startsWith('#!')) return undefined;
+/** A refusal for a file that is no program, which the system might quietly hand to a shell. */
+export function needsInterpreter(program: Program): string | undefined {
+  const { file, folder = '.' } = program;
   if (IS_WINDOWS) {
-    if (/\.(exe|com|bat|cmd)$/i.test(file) || existsSync(resolve(folder, `${file}.exe`)))
-      return undefined;
-    return `${quotePath(file)} is not a Windows program. ${INTERPRETER_ADVICE}`;
+    const isOtherFile = !findOnWindows(program) && startOf(resolve(folder, file)) !== undefined;
+    return isOtherFile
+      ? `${quotePath(file)} is not a Windows program. ${INTERPRETER_ADVICE}`
+      : undefined;
   }
-  if (start.includes('\0')) return undefined;
+  const start = file.includes('/') ? startOf(resolve(folder, file)) : undefined;
+  if (start === undefined || start.startsWith('#!') || start.includes('\0')) return undefined;
   return `${quotePath(file)} is text with no #! line. ${INTERPRETER_ADVICE}`;
 }
 
-/** Whether the name is looked for from the current folder. On Windows a bare one is too. */
-function isPath(file: string): boolean {
-  return IS_WINDOWS || file.includes('/');
+/** The program's path, if it is one of Windows' batch files, as npm and gradlew are. */
+export function batchFileOf(program: Program): string | undefined {
+  const path = IS_WINDOWS ? findOnWindows(program) : undefined;
+  return path && /\.(bat|cmd)$/i.test(path) ? path : undefined;
+}
+
+/** Looks as cmd would from the program's folder. Libraries look in ours, and open any type of file. */
+function findOnWindows({ file, folder = '.' }: Program): string | undefined {
+  const onPath = file === basename(file) ? (process.env.PATH?.split(delimiter) ?? []) : [];
+  const hasEnding = WINDOWS_ENDINGS.some((ending) => file.toLowerCase().endsWith(ending));
+  const names = hasEnding ? [file] : WINDOWS_ENDINGS.map((ending) => file + ending);
+  return [folder, ...onPath]
+    .flatMap((place) => names.map((name) => resolve(place, name)))
+    .find((path) => existsSync(path));
 }
 
 function startOf(path: string): string | undefined {

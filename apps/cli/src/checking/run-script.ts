@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import type { Script } from '@parlor/circle-game/internal/check';
 import { ProcessFamily } from './process-family.js';
-import { cannotStart, needsShell, type Program } from './program.js';
+import { cannotStart, needsInterpreter, type Program } from './program.js';
 
 /** Far more than any script needs, with a menu printed after every command. */
 const MAX_OUTPUT_BYTES = 4 * 2 ** 20;
@@ -36,7 +36,7 @@ export interface Run {
 
 /** Runs a program on a script, and leaves none of its processes behind. */
 export async function runScript(program: Program, script: Script, seconds: number): Promise<Run> {
-  const refusal = needsShell(program);
+  const refusal = needsInterpreter(program);
   if (refusal) return notStarted(refusal);
   try {
     return await watch(program, script, seconds);
