@@ -17,37 +17,51 @@ jobs:
         with: { node-version: 20, package-manager-cache: false }
       - run: .ci/lint
 
-  browser:
-    runs-on: ubuntu-latest
-    container: node:20-bookworm # for Debian's chromium
-    steps:
-      - uses: actions/checkout@v5
-      - run: apt-get update -qq && apt-get install -qq -y chromium
-      - run: npm run test:browser
-
   variant:
     runs-on: ubuntu-latest
     strategy:
       fail-fast: false
       matrix:
         variant: [circle-array, circle-linked, jumanji, tournament]
-        node: [20, 22, 24]
+        node: [20, 22, 24, latest]
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
         with: { node-version: '${{ matrix.node }}', package-manager-cache: false }
       - run: .ci/variant ${{ matrix.variant }}
 
+  # Each system's own shell runs these, as it does for a student. Every runner has Chrome.
   parlor:
-    runs-on: ubuntu-latest
+    runs-on: ${{ matrix.system }}
     strategy:
       fail-fast: false
       matrix:
-        node: [20, 22, 24]
+        system: [ubuntu-latest, macos-latest, windows-latest]
+        node: [20.19.0, 22, 24, latest]
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with: { node-version: '${{ matrix.node }}', package-manager-cache: false }
+      - run: npm start help
+      - run: npm test
+      - run: npm run test:browser
+      - run: npm run submission
+      - run: npm run pack:libraries
+      - run: npm install -g "$(npm pack --silent)"
+      - run: parlor jumanji --bots 2
+
+  installs:
+    runs-on: ${{ matrix.system }}
+    strategy:
+      fail-fast: false
+      matrix:
+        system: [ubuntu-latest, macos-latest]
+        npm: [10, 11, 12]
     steps:
       - uses: actions/checkout@v5
         with: { fetch-depth: 0 } # npm clones this checkout
       - uses: actions/setup-node@v5
-        with: { node-version: '${{ matrix.node }}', package-manager-cache: false }
-      - run: npm test
+        with: { node-version: 24, package-manager-cache: false }
+      - run: npm install -g npm@${{ matrix.npm }}
+      - run: .ci/set-up
       - run: .ci/installs
