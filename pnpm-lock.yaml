@@ -315,9 +315,6 @@ importers:
 
   apps/submission:
     devDependencies:
-      '@parlor/cli':
-        specifier: workspace:*
-        version: link:../cli
       '@types/cross-spawn':
         specifier: 6.0.6
         version: 6.0.6

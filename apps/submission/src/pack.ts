@@ -1,9 +1,9 @@
-import { noticesOf } from '@parlor/cli/variants';
 import spawn from 'cross-spawn';
 import { zipSync } from 'fflate';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { noticesOf } from '../../cli/build/variants.js';
 import { contentsOf } from './contents.js';
 import { reflectionPdf } from './reflection/reflection-pdf.js';
 import { ROOT } from './repository.js';

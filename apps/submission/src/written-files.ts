@@ -28,7 +28,7 @@ export function writtenFiles(
     description: 'The main, and the console loop.',
     scripts: { build: 'tsc' },
     dependencies: only(cli.dependencies, imported),
-    ...{ exports: undefined, devDependencies: undefined },
+    devDependencies: undefined,
   };
   return new Map([
     ['README.md', readme(name, variant)],
