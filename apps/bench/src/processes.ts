@@ -17,7 +17,7 @@ type CommandLine = readonly [command: string, ...args: string[]];
 
 /** The command line of the built `parlor`. */
 export function parlor(...args: string[]): CommandLine {
-  return [process.execPath, inRepo('apps/cli/dist/bin/parlor.mjs'), ...args];
+  return [process.execPath, inRepo('apps/cli/dist/bin/parlor.cjs'), ...args];
 }
 
 /** A whole process with empty input, and its output to a file. `check` gives the units of work. */
