@@ -3,13 +3,16 @@ import type { Asked, Echo, Input } from './input.js';
 import type { Output } from './output.js';
 
 const MAX_ECHO_LENGTH = 200;
+const PIECE_BYTES = 2048;
+
+type Lines = Iterator<string, undefined>;
 
 /** Answers from a pipe or a script, read a chunk at a time. */
 export class PipedInput implements Input {
   readonly isInteractive: boolean = false;
   readonly #output: Output;
-  readonly #batches: AsyncGenerator<string[], void, void>;
-  #lines: Iterator<string, undefined> = [].values();
+  readonly #batches: AsyncGenerator<Lines, void, void>;
+  #lines: Lines = [].values();
   #hasEnded: boolean = false;
 
   constructor(chunks: AsyncIterable<Uint8Array>, output: Output) {
@@ -46,24 +49,31 @@ export class PipedInput implements Input {
   async #readMore(): Promise<string | undefined> {
     // Whoever writes the input may be waiting for our replies.
     await this.#output.flush();
-    const batch = await this.#batches.next();
-    this.#hasEnded = batch.done === true;
-    this.#lines = (batch.value ?? []).values();
-    return this.#lines.next().value;
+    for (;;) {
+      const batch = await this.#batches.next();
+      this.#hasEnded = batch.done === true;
+      this.#lines = batch.value ?? [].values();
+      const line = this.#lines.next().value;
+      if (line !== undefined || this.#hasEnded) return line;
+    }
   }
 }
 
-/** The lines of a stream, in batches of one or more. */
-async function* lineBatches(
-  chunks: AsyncIterable<Uint8Array>,
-): AsyncGenerator<string[], void, void> {
+/** The lines of a stream, a batch for each chunk. */
+async function* lineBatches(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Lines, void, void> {
   const decoder = new LineDecoder();
-  for await (const chunk of chunks) {
-    const lines = decoder.push(chunk);
-    if (lines.length > 0) yield lines;
+  for await (const chunk of chunks) yield linesIn(chunk, decoder);
+  yield decoder.end().values();
+}
+
+/** Decoded a piece at a time: thousands of lines that wait their turn would make the heap grow. */
+function* linesIn(
+  chunk: Uint8Array,
+  decoder: LineDecoder,
+): Generator<string, undefined, undefined> {
+  for (let at = 0; at < chunk.length; at += PIECE_BYTES) {
+    yield* decoder.push(chunk.subarray(at, at + PIECE_BYTES));
   }
-  const lastLines = decoder.end();
-  if (lastLines.length > 0) yield lastLines;
 }
 
 /** An answer as a transcript repeats it. */
