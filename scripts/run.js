@@ -21,7 +21,7 @@ if (name === 'pnpm') {
   handOver(root, pnpm, ...args);
 } else {
   installDependencies(pnpm);
-  if (name === 'task') (await import('./tasks.js')).TASKS[args[0]](pnpm, args.slice(1));
+  if (name === 'task') (await import('./tasks.js')).TASKS[args[0]](args.slice(1), pnpm);
   else if (name === 'in-each-package') handOver(root, pnpm, '--recursive', 'run', ...args);
   else if (name === 'node') runNode(join(root, args[0]), ...args.slice(1));
   else if (name === 'ts-node') runSource(['--conditions=parlor-source'], ...args);

@@ -1,7 +1,7 @@
 // Installs pnpm and the dependencies, and mends a set-up that is broken or was cut short.
 // A fresh clone has only Node and npm, so this is plain JavaScript with no dependencies.
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { addToPath, attempt, fail, insist, manifestIn, root } from './processes.js';
 
@@ -11,8 +11,8 @@ const { packageManager } = manifestIn(root);
 const PNPM_HOME = join(root, '.tools', packageManager);
 const SYSTEM = `${process.platform}-${process.arch}`;
 
-/** Written last, so it is missing after an install that was cut short, or made on another system. */
-const FINISHED = join(root, 'node_modules', `.installed-for-${SYSTEM}`);
+/** Written when an install has finished, to say what it left. */
+const RECEIPT = join(root, 'node_modules', '.receipt');
 
 /** The path of the pinned pnpm, which is installed unless one works. It is put on the PATH too. */
 export function findPnpm() {
@@ -52,15 +52,26 @@ function installPnpm() {
   );
 }
 
-/** Brings the dependencies up to date, which takes no time when they are. */
+/** Brings the dependencies up to date, which takes little time when they are. */
 export function installDependencies(pnpm) {
-  const isSound = existsSync(FINISHED) && !attempt([pnpm, 'install', '--frozen-lockfile']);
-  if (!isSound) reinstallDependencies(pnpm);
+  const install = [pnpm, 'install', '--frozen-lockfile'];
+  const receipt = existsSync(RECEIPT) && readFileSync(RECEIPT, 'utf8');
+  if (receipt && !attempt(install) && receipt === whatIsInstalled()) return;
+
+  process.stderr.write('Installing the dependencies...\n');
+  rmSync(RECEIPT, { force: true });
+  // This lays every package out anew, and downloads only those that pnpm's store lacks.
+  insist([...install, '--force']);
+  writeFileSync(RECEIPT, whatIsInstalled());
 }
 
-/** Lays out every dependency anew. Only those that pnpm's store lacks are downloaded. */
-export function reinstallDependencies(pnpm) {
-  process.stderr.write('Installing the dependencies...\n');
-  insist([pnpm, 'install', '--frozen-lockfile', '--force']);
-  writeFileSync(FINISHED, '');
+/** pnpm itself does not notice that a package has lost a file. */
+function whatIsInstalled() {
+  return `${countFiles(join(root, 'node_modules', '.pnpm'))} files for ${SYSTEM}\n`;
+}
+
+function countFiles(folder) {
+  return readdirSync(folder, { withFileTypes: true })
+    .map((entry) => (entry.isDirectory() ? countFiles(join(folder, entry.name)) : 1))
+    .reduce((sum, count) => sum + count, 0);
 }

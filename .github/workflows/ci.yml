@@ -40,6 +40,7 @@ jobs:
         node: [20.19.0, 22, 24, latest]
     steps:
       - uses: actions/checkout@v5
+        with: { fetch-depth: 0 } # npm clones this checkout
       - uses: actions/setup-node@v5
         with: { node-version: '${{ matrix.node }}', package-manager-cache: false }
       - run: npm start help
@@ -48,6 +49,9 @@ jobs:
       - run: npm run submission
       - run: npm run pack:libraries
       - run: npm install -g "$(npm pack --silent)"
+      - run: parlor jumanji --bots 2
+      - run: npm uninstall -g parlor
+      - run: npm install -g --allow-git=all "git+$(node -p "url.pathToFileURL(process.cwd()).href")"
       - run: parlor jumanji --bots 2
 
   installs:

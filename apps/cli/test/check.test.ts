@@ -1,6 +1,6 @@
 import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { inRepo, PARLOR, parlor, run, scratch, scratchFile, start } from './run.js';
 import { IS_WINDOWS, needsLinux, needsPosix } from './systems.js';
 
@@ -100,14 +100,26 @@ test.runIf(needsPosix('a crash by a signal', 'Windows has none'))(
   },
 );
 
-test('a hung program is stopped', () => {
-  const spins = scratchFile(
+describe('a hung program', () => {
+  const SPINS = scratchFile(
     'spins.cjs',
     'require("fs").writeFileSync("pid", `${process.pid}`); for (;;);',
   );
-  expect(check([process.execPath, spins], ['--timeout', '5']).verdict).toBe('hung');
-  const pid = Number(readFileSync(join(scratch, 'pid'), 'utf8'));
-  expect(() => process.kill(pid, 0)).toThrow('ESRCH');
+  // On Windows, Node itself would end a child that is not detached.
+  const STARTS_SPINS = scratchFile(
+    'starts-spins.cjs',
+    `require("child_process").spawn(process.execPath, ["spins.cjs"], { detached: ${IS_WINDOWS} })`,
+  );
+
+  test.each([
+    ['is stopped', SPINS],
+    ['takes its child with it', STARTS_SPINS],
+  ])('%s', async (_name, program) => {
+    expect(check([process.execPath, program], ['--timeout', '5']).verdict).toBe('hung');
+    const pid = Number(readFileSync(join(scratch, 'pid'), 'utf8'));
+    rmSync(join(scratch, 'pid'));
+    await vi.waitFor(() => expect(() => process.kill(pid, 0)).toThrow('ESRCH'), 30_000);
+  });
 });
 
 const SHELL_TEXT = scratchFile('text', 'touch ran\n');
@@ -154,6 +166,7 @@ describe('without --', () => {
     [['-x', '--list', 'linked'], '-x,--list,linked'],
     [['--list=linked', '--timeout', '60', 'word'], '--list=linked,word'],
     [['--', '--json', '--help'], '--json,--help'],
+    [['-x', '--', '--seed', '--'], '-x,--seed,--'],
   ])('the program gets those of %j that are not ours', (words, got) => {
     const { stdout } = parlor([...CHECK, process.execPath, ECHO, ...words]);
     expect(stdout).toContain(`ended with:\n  ${got}\n`);

@@ -1,5 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -13,7 +14,7 @@ delete process.env.NODE_EXTRA_CA_CERTS;
 
 export const scratch = mkdtempSync(join(tmpdir(), 'parlor-'));
 // Windows holds a folder for a moment after the last program in it has ended.
-afterAll(() => rmSync(scratch, { recursive: true, maxRetries: 10 }));
+afterAll(() => rm(scratch, { recursive: true, maxRetries: 10 }));
 
 export function scratchFile(name, content) {
   writeFileSync(join(scratch, name), content);

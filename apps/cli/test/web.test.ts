@@ -31,18 +31,19 @@ test('the app is served on loopback', async () => {
 });
 
 test.each([
-  ['/../cards.dat', 403],
-  ['/%2e%2e/bin/parlor.cjs', 403],
-  ['/..%2fcards.dat', 403],
-  ['/..%5ccards.dat', 403],
-  ['/assets', 404],
-  ['/assets/', 404],
-  ['/__proto__', 404],
-  [`/${'a'.repeat(5000)}`, 404],
-  ['/%', 400],
-  ['/%00', 400],
-])('a path that is none of the app’s files is refused (%#)', async (path, status) => {
-  expect((await ask(path)).status).toBe(status);
+  '/../cards.dat',
+  '/%2e%2e/bin/parlor.cjs',
+  '/..%2fcards.dat',
+  '/..%5ccards.dat',
+  '/assets',
+  '/assets/',
+  '/%',
+  '//x',
+  '/__proto__',
+  '/%00',
+  `/${'a'.repeat(5000)}`,
+])('a path that is none of the app’s files is not found (%#)', async (path) => {
+  expect((await ask(path)).status).toBe(404);
 });
 
 test.each([

@@ -1,5 +1,6 @@
-import { existsSync, mkdtempSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
 import { inRepo, parlor, scratch, scratchFile, start } from './run.js';
 import { needsWindows } from './systems.js';
@@ -24,6 +25,19 @@ describe.runIf(needsWindows('its own tests', 'they are of its paths and programs
         verdict: 'not-started',
         reason: expect.stringContaining('no such file'),
       });
+    });
+
+    test('a student with no batch file does not get the grader’s, whatever the PATH', async () => {
+      scratchFile('mine.cmd', '');
+      mkdirSync(join(scratch, 'class/ann'), { recursive: true });
+      const env = { ...process.env, PATH: `${process.env.PATH};` };
+      const { child } = start(['circle', 'check', '--csv', '--each', 'class', 'mine'], [], { env });
+      expect(await text(child.stdout)).toContain('not-started');
+    });
+
+    test('a program may have any ending', () => {
+      copyFileSync(process.execPath, join(scratch, 'circle.out'));
+      expect(check('.\\circle.out', '-e', 'process.exit(7)').reason).toContain('code 7');
     });
 
     test('a crash is named', () => {

@@ -10,10 +10,10 @@ const TIMEOUT = { least: 0.1, usual: 5, most: 600 } as const;
 class CommandWithProgram extends Command {
   override parseOptions(args: string[]): ParseOptionsResult {
     const { operands, unknown } = super.parseOptions(args);
-    const ownWords = unknown.includes('--') ? unknown.slice(0, unknown.indexOf('--')) : unknown;
-    const asksForHelp = ownWords.some((word) => word === '--help' || word === '-h');
+    const divider = unknown.includes('--') ? unknown.indexOf('--') : unknown.length;
+    const asksForHelp = unknown.slice(0, divider).some((word) => ['--help', '-h'].includes(word));
     if (operands.length === 0 || asksForHelp) return { operands, unknown };
-    return { operands: [...operands, ...unknown], unknown: [] };
+    return { operands: [...operands, ...unknown.toSpliced(divider, 1)], unknown: [] };
   }
 }
 

@@ -1,5 +1,5 @@
 import { closeSync, existsSync, openSync, readSync, statSync } from 'node:fs';
-import { basename, delimiter, resolve } from 'node:path';
+import { basename, delimiter, isAbsolute, resolve } from 'node:path';
 import { quotePath, reasonFor } from '../console/failure.js';
 import { IS_WINDOWS } from '../console/platform.js';
 
@@ -32,10 +32,10 @@ export function cannotStart({ file, folder = '.' }: Program, error: unknown): st
 export function needsInterpreter(program: Program): string | undefined {
   const { file, folder = '.' } = program;
   if (IS_WINDOWS) {
-    const isOtherFile = !findOnWindows(program) && startOf(resolve(folder, file)) !== undefined;
-    return isOtherFile
-      ? `${quotePath(file)} is not a Windows program. ${INTERPRETER_ADVICE}`
-      : undefined;
+    const start = findOnWindows(program) ? undefined : startOf(resolve(folder, file));
+    // Whatever its name, a Windows program starts with these letters.
+    if (start === undefined || start.startsWith('MZ')) return undefined;
+    return `${quotePath(file)} is not a Windows program. ${INTERPRETER_ADVICE}`;
   }
   const start = file.includes('/') ? startOf(resolve(folder, file)) : undefined;
   if (start === undefined || start.startsWith('#!') || start.includes('\0')) return undefined;
@@ -50,7 +50,8 @@ export function batchFileOf(program: Program): string | undefined {
 
 /** Looks as cmd would from the program's folder. Libraries look in ours, and open any type of file. */
 function findOnWindows({ file, folder = '.' }: Program): string | undefined {
-  const onPath = file === basename(file) ? (process.env.PATH?.split(delimiter) ?? []) : [];
+  const onPath =
+    file === basename(file) ? (process.env.PATH ?? '').split(delimiter).filter(isAbsolute) : [];
   const hasEnding = WINDOWS_ENDINGS.some((ending) => file.toLowerCase().endsWith(ending));
   const names = hasEnding ? [file] : WINDOWS_ENDINGS.map((ending) => file + ending);
   return [folder, ...onPath]

@@ -1,7 +1,7 @@
 import { readWholeNumber, Refusal } from '@parlor/delimited';
 import { MAX_SEED } from '@parlor/dice';
 import { Option, type Command } from 'commander';
-import { existsSync, statSync } from 'node:fs';
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import { EXIT_CODE, Failure } from './failure.js';
 
 /** Reads a flag's value, if it was given, with one of our readers. A refusal is bad usage. */
@@ -53,6 +53,8 @@ export function withSaving(command: Command): Command {
 function isSameFile(path: string, other: unknown): boolean {
   if (typeof other !== 'string' || !existsSync(path) || !existsSync(other)) return false;
   const [one, two] = [statSync(path, { bigint: true }), statSync(other, { bigint: true })];
+  // Some network drives give their files no identity.
+  if (one.ino === 0n) return realpathSync.native(path) === realpathSync.native(other);
   return one.dev === two.dev && one.ino === two.ino;
 }
 

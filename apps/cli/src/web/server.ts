@@ -39,8 +39,16 @@ function answer(request: IncomingMessage, response: ServerResponse): void {
   response.setHeader('X-Content-Type-Options', 'nosniff');
   const [path = '/'] = request.url?.split('?') ?? [];
   send(request, path, { root: APP_FOLDER, extensions: ['html'] })
-    .on('directory', () => response.writeHead(404).end())
+    .on('directory', () => refuse(response, 404))
+    .on('error', ({ status }: { status: number }) => refuse(response, status))
     .pipe(response);
+}
+
+function refuse(response: ServerResponse, status: number): void {
+  // A path that is garbled or leads outside is one more that is not found.
+  const shown = status === 400 || status === 403 ? 404 : status;
+  if (response.headersSent) response.destroy();
+  else response.writeHead(shown, { 'Content-Length': 0 }).end();
 }
 
 function whyNot(port: number, error: unknown): string {
