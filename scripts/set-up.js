@@ -40,7 +40,7 @@ function printsPinnedVersion(pnpm) {
 
 function installPnpm() {
   process.stderr.write(`Installing ${packageManager}...\n`);
-  rmSync(PNPM_HOME, { recursive: true, force: true });
+  rmSync(PNPM_HOME, { recursive: true, force: true, maxRetries: 10 });
   mkdirSync(PNPM_HOME, { recursive: true });
   // These undo whatever flags the npm that started us was given, as it passes them all on.
   const flags = '--global=false --location=project --dry-run=false --include=optional';

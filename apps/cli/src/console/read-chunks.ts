@@ -3,6 +3,7 @@ import { Socket } from 'node:net';
 import type { Readable } from 'node:stream';
 import { isatty, ReadStream } from 'node:tty';
 import { cannotRead } from './failure.js';
+import { IS_WINDOWS } from './platform.js';
 
 type Chunks = AsyncGenerator<Uint8Array, void, void>;
 
@@ -16,7 +17,9 @@ export function readChunks(path?: string): Chunks {
       path === undefined
         ? STANDARD_INPUT
         : openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
-    if (fstatSync(fd).isDirectory()) throw new Error('it is a folder, not a file');
+    // Windows cannot take its input from a folder, and cannot say what every input is.
+    const mayBeFolder = path !== undefined || !IS_WINDOWS;
+    if (mayBeFolder && fstatSync(fd).isDirectory()) throw new Error('it is a folder, not a file');
     return chunksOf(fd, path);
   } catch (error) {
     throw cannotRead(path, error);
