@@ -17,6 +17,10 @@ export function addToPath(folder) {
 
 /** The command line of an installed tool. It skips node_modules/.bin, which on Windows needs a shell. */
 export function tool(name) {
+  // Both of these lead to Vite, which reads a path as a URL.
+  if (['turbo', 'vitest'].includes(name) && /[#?]/.test(root)) {
+    fail(`Error: The tools cannot work in "${root}". Move it to a path with no # or ? in it.`);
+  }
   const folder = join(root, 'node_modules', name === 'tsc' ? 'typescript' : name);
   const { bin } = manifestIn(folder);
   return [process.execPath, join(folder, bin[name] ?? bin)];

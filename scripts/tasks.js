@@ -45,7 +45,7 @@ export const TASKS = {
   'pack-libraries'(_args, pnpm) {
     // Built afresh, because tsc leaves the output of a deleted file behind.
     for (const library of readdirSync(join(root, 'packages'))) remove('packages', library, 'dist');
-    insist(build('--filter=./packages/*', '--force'));
+    insist([pnpm, '--filter=./packages/*', 'run', 'build']);
     remove('out/libraries');
     const folder = join(root, 'out/libraries');
     insist([pnpm, '--filter=./packages/*', 'pack', '--pack-destination', folder]);
