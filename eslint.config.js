@@ -29,7 +29,7 @@ export default defineConfig(
   },
   {
     // These fill their own arrays and index them in tight loops, where a check would only add noise.
-    files: ['packages/tournament/src/odds/*.ts', 'packages/jumanji/src/game/simulation.ts'],
+    files: ['packages/tournament/src/odds/**/*.ts', 'packages/jumanji/src/game/simulation.ts'],
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
   },
   layers,

@@ -248,12 +248,12 @@ importers:
 
   apps/cli:
     dependencies:
+      '@parlor/checks':
+        specifier: workspace:*
+        version: link:../../packages/checks
       '@parlor/circle-array':
         specifier: workspace:*
         version: link:../../packages/circle-array
-      '@parlor/circle-contract':
-        specifier: workspace:*
-        version: link:../../packages/circle-contract
       '@parlor/circle-game':
         specifier: workspace:*
         version: link:../../packages/circle-game
@@ -266,6 +266,9 @@ importers:
       '@parlor/dice':
         specifier: workspace:*
         version: link:../../packages/dice
+      '@parlor/input':
+        specifier: workspace:*
+        version: link:../../packages/input
       '@parlor/jumanji':
         specifier: workspace:*
         version: link:../../packages/jumanji
@@ -284,9 +287,6 @@ importers:
       cross-spawn:
         specifier: 7.0.6
         version: 7.0.6
-      csv-stringify:
-        specifier: 6.9.0
-        version: 6.9.0
       send:
         specifier: 1.2.1
         version: 1.2.1
@@ -348,12 +348,12 @@ importers:
       '@parlor/circle-linked':
         specifier: workspace:*
         version: link:../../packages/circle-linked
-      '@parlor/delimited':
-        specifier: workspace:*
-        version: link:../../packages/delimited
       '@parlor/dice':
         specifier: workspace:*
         version: link:../../packages/dice
+      '@parlor/input':
+        specifier: workspace:*
+        version: link:../../packages/input
       '@parlor/jumanji':
         specifier: workspace:*
         version: link:../../packages/jumanji
@@ -366,9 +366,6 @@ importers:
       '@preact/signals':
         specifier: 2.12.0
         version: 2.12.0(preact@11.3.0)
-      csv-stringify:
-        specifier: 6.9.0
-        version: 6.9.0
       preact:
         specifier: 11.3.0
         version: 11.3.0
@@ -388,6 +385,18 @@ importers:
       vite:
         specifier: 8.4.5
         version: 8.4.5(@types/node@20.19.43)
+
+  packages/checks:
+    dependencies:
+      '@parlor/circle-array':
+        specifier: workspace:*
+        version: link:../circle-array
+      '@parlor/circle-game':
+        specifier: workspace:*
+        version: link:../circle-game
+      '@parlor/dice':
+        specifier: workspace:*
+        version: link:../dice
 
   packages/circle-array:
     dependencies:
@@ -409,12 +418,9 @@ importers:
       '@parlor/circle-contract':
         specifier: workspace:*
         version: link:../circle-contract
-      '@parlor/delimited':
+      '@parlor/input':
         specifier: workspace:*
-        version: link:../delimited
-      '@parlor/dice':
-        specifier: workspace:*
-        version: link:../dice
+        version: link:../input
       '@parlor/transducer':
         specifier: workspace:*
         version: link:../transducer
@@ -433,11 +439,20 @@ importers:
 
   packages/delimited:
     dependencies:
-      csv-parse:
-        specifier: 7.0.3
-        version: 7.0.3
+      '@parlor/input':
+        specifier: workspace:*
+        version: link:../input
+      papaparse:
+        specifier: 5.7.2
+        version: 5.7.2
+    devDependencies:
+      '@types/papaparse':
+        specifier: 5.5.3
+        version: 5.5.3
 
   packages/dice: {}
+
+  packages/input: {}
 
   packages/jumanji:
     dependencies:
@@ -447,6 +462,9 @@ importers:
       '@parlor/dice':
         specifier: workspace:*
         version: link:../dice
+      '@parlor/input':
+        specifier: workspace:*
+        version: link:../input
       '@parlor/transducer':
         specifier: workspace:*
         version: link:../transducer
@@ -462,6 +480,9 @@ importers:
       '@parlor/dice':
         specifier: workspace:*
         version: link:../dice
+      '@parlor/input':
+        specifier: workspace:*
+        version: link:../input
       '@parlor/transducer':
         specifier: workspace:*
         version: link:../transducer
@@ -471,12 +492,12 @@ importers:
 
   packages/transducer:
     dependencies:
-      '@parlor/delimited':
-        specifier: workspace:*
-        version: link:../delimited
       '@parlor/dice':
         specifier: workspace:*
         version: link:../dice
+      '@parlor/input':
+        specifier: workspace:*
+        version: link:../input
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
@@ -486,6 +507,8 @@ importers:
       vitest:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43))
+
+  tests: {}
 
 packages:
 
@@ -857,6 +880,9 @@ packages:
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
 
+  '@types/papaparse@5.5.3':
+    resolution: {integrity: sha512-sIPjMQNgLRk4ZaZHRDv89N9h3017DEVqSLqwjbkvh5Jdv+hgotdaT2U/wRSDbNCqWKOFm8pPWYPBJe3UaxV2mQ==}
+
   '@types/pdfkit@0.17.7':
     resolution: {integrity: sha512-VMOZDWw7HtNtLbjIuHIhVArm9PlV0gxpz32jAl1IuXWlIgbr1lKFoTsrtvEzY8a9BIpQJEE5DwNPKD50otTs6g==}
 
@@ -1124,12 +1150,6 @@ packages:
   cross-spawn@7.0.6:
     resolution: {integrity: sha512-uV2QOWP2nWzsy2aMp8aRibhi9dlzF5Hgh5SHaB9OiTGEyDTiJJyx0uy51QXdyWbtAHNua4XJzUKca3OzKUd3vA==}
     engines: {node: '>= 8'}
-
-  csv-parse@7.0.3:
-    resolution: {integrity: sha512-YFd3QM/yo17vH91L1IOZuvl09zM0zEEtdfTcOCKWcMdM++MNaQSyp09slXyFCLaPXvHstQFx/xC8myiFHSMUvw==}
-
-  csv-stringify@6.9.0:
-    resolution: {integrity: sha512-6b3e29CILFfSQ2nDRuZMRROzQOpPuJ+s8zPB5H7eK5ncXBbFOyVuRLU5Sx/zAUmVri3Ly49GyC8NEme4SVSAbA==}
 
   debug@4.3.7:
     resolution: {integrity: sha512-Er2nc/H7RrMXZBFCEim6TCmMk02Z8vLC2Rbi1KEBggpo0fS6l0S1nnapwmIi3yW/+GOJap1Krg4w0Hg80oCqgQ==}
@@ -1716,6 +1736,9 @@ packages:
   p-timeout@3.2.0:
     resolution: {integrity: sha512-rhIwUycgwwKcP9yTOOFK/AKsAopjjCakVqLHePO3CC6Mir1Z99xT+R63jZxAT5lFZLa2inS5h+ZS2GvR99/FBg==}
     engines: {node: '>=8'}
+
+  papaparse@5.7.2:
+    resolution: {integrity: sha512-yRPSoKeuvndaxIyK7YYBQ0ZA9OvF7DkDIH4PYB5Ro7lUi3nB8hQhqELHlJ1DwyrTa25jORyhyiG0OsN1RbBdhA==}
 
   parseurl@1.3.3:
     resolution: {integrity: sha512-CiyeOxFT/JZyN5m0z9PfXw4SCBJ6Sygz1Dpl0wqjlhDEGGBP1GnsUVEL0p63hoG1fcj3fHynXi9NYO4nWOL+qQ==}
@@ -2485,6 +2508,10 @@ snapshots:
     dependencies:
       undici-types: 6.21.0
 
+  '@types/papaparse@5.5.3':
+    dependencies:
+      '@types/node': 20.19.43
+
   '@types/pdfkit@0.17.7':
     dependencies:
       '@types/node': 20.19.43
@@ -2799,10 +2826,6 @@ snapshots:
       path-key: 3.1.1
       shebang-command: 2.0.0
       which: 2.0.2
-
-  csv-parse@7.0.3: {}
-
-  csv-stringify@6.9.0: {}
 
   debug@4.3.7:
     dependencies:
@@ -3379,6 +3402,8 @@ snapshots:
   p-timeout@3.2.0:
     dependencies:
       p-finally: 1.0.0
+
+  papaparse@5.7.2: {}
 
   parseurl@1.3.3: {}
 

@@ -1,119 +1,135 @@
-// The import directions of docs/architecture.md, and the rule that packages do no I/O.
+// The import directions of docs/architecture.md, and the rule that packages do no I/O. No game is
+// named here: the folders and their package.json files say which there are.
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join, relative, resolve } from 'node:path';
+import ts from 'typescript';
+import { manifestIn, root } from './processes.js';
 
-const FOUNDATION = ['@parlor/dice', '@parlor/delimited', '@parlor/transducer'];
+/** A package may import those of a lower level. Any that is not listed is a game's. */
+const LEVELS = { input: 0, dice: 1, delimited: 1, transducer: 2, checks: 4 };
+const GAME_LEVEL = 3;
+const levelOf = (name) => LEVELS[name] ?? GAME_LEVEL;
 
-/** All that each package's source may import, besides its own files. */
-const PACKAGES = {
-  dice: [],
-  delimited: ['csv-parse/browser/esm/sync'],
-  transducer: ['@parlor/dice', '@parlor/delimited', 'valibot'],
-  'circle-contract': [],
-  'circle-array': ['@parlor/circle-contract'],
-  'circle-linked': ['@parlor/circle-contract'],
-  'circle-game': [...FOUNDATION, '@parlor/circle-contract', 'leven', 'valibot'],
-  jumanji: [...FOUNDATION, 'valibot'],
-  tournament: [...FOUNDATION, 'valibot'],
-};
+const VARIANTS = readdirSync(join(root, 'apps/cli/src/variants')).sort();
+const TEST_CODE = /^(vitest|fast-check)$|\/suite(\/|$)/;
 
-const VARIANTS = {
-  'circle-array': ['@parlor/circle-game', '@parlor/circle-array'],
-  'circle-linked': ['@parlor/circle-game', '@parlor/circle-linked'],
-  jumanji: ['@parlor/jumanji'],
-  tournament: ['@parlor/tournament'],
-};
+/** circle-array and circle-game both belong to circle. */
+const gameOf = (name) => VARIANTS.find((game) => name.startsWith(`${game}-`)) ?? name;
 
-const ROOMS = {
-  circle: ['@parlor/circle-(game|contract|array|linked)'],
-  jumanji: ['@parlor/jumanji', '@parlor/jumanji/cards.dat.raw'],
-  tournament: ['@parlor/tournament'],
-};
-
-const TEST_LIBRARIES = ['vitest', 'fast-check'];
-const NOT_A_TEST_LIBRARY = `(?!(${TEST_LIBRARIES.join('|')})$|.*/suite(/|$))`;
-const ANY_LIBRARY = `${NOT_A_TEST_LIBRARY}(?!@parlor/|\\.).*`;
-const SIBLING = '\\./(?!.*\\.\\.).*';
-const OWN_FILE = '\\.\\.?/(?!.*\\.\\.).*';
-
-const OUTSIDE_WORLD = `
-  Buffer console crypto Date document eval fetch global globalThis localStorage navigator
-  performance process queueMicrotask require self setImmediate setInterval setTimeout
-  WebSocket window`
-  .trim()
-  .split(/\s+/);
-
-/** Allows only imports that match one of `patterns`, static or dynamic. */
-function importsOnly(patterns, message) {
-  const allowed = `^(${patterns.join('|')})$`;
-  const inSelector = allowed.replaceAll('/', '\\u002f');
-  return {
-    'no-restricted-imports': ['error', { patterns: [{ regex: `^(?!${allowed})`, message }] }],
-    'no-restricted-syntax': [
-      'error',
-      { selector: `ImportExpression:not([source.value=/${inSelector}/])`, message },
-    ],
-  };
+/** A game's parts share its packages, but a variant's own is only for it and for the game's folder. */
+function isOwnGame(from, to) {
+  const isVariantsOwn = VARIANTS.includes(to) && to !== gameOf(to);
+  return gameOf(from) === gameOf(to) && (!isVariantsOwn || [to, gameOf(to)].includes(from));
 }
 
-function source(folder, rules) {
-  return { files: [`${folder}/**/*.{ts,tsx}`], ignores: ['**/*.test.ts'], rules };
+/** The part of the project that a path or a specifier of ours is in. */
+function partOf(path) {
+  const [, kind, name] =
+    /^(packages|@parlor)\/([^/]+)/.exec(path) ??
+    /^apps\/cli\/src\/(variants)\/([^/]+)/.exec(path) ??
+    /^apps\/(cli|web)\/src\/([^/]+)\//.exec(path) ??
+    [];
+  return { kind, name };
 }
 
-function packageLayers([name, allowed]) {
-  const message = `${name} may import its own files and: ${allowed.join(', ') || 'nothing else'}.`;
-  const folder = `packages/${name}/src`;
-  return [
-    source(folder, importsOnly([NOT_A_TEST_LIBRARY + OWN_FILE, ...allowed], message)),
-    source(`${folder}/suite`, importsOnly([OWN_FILE, ...allowed, ...TEST_LIBRARIES], message)),
-    {
-      files: [`packages/${name}/**/*.test.ts`],
-      rules: importsOnly(['(?!@parlor/).*', ...allowed.map((name) => `${name}(/suite)?`)], message),
+/** Why `file` may not import `target`, which is a library, one of our packages, or a path. */
+function breach(file, target) {
+  const [from, to] = [partOf(file), partOf(target)];
+  const isTest = /\.test\.ts$|\/test\//.test(file);
+  if (TEST_CODE.test(target) && !isTest && !TEST_CODE.test(file))
+    return 'only tests import test code';
+  if (!from.kind || (from.kind === to.kind && from.name === to.name)) return undefined;
+  if (from.kind === 'packages') return packageBreach(from.name, target, isTest);
+  return isTest ? undefined : appBreach(from, to, target);
+}
+
+function packageBreach(name, target, isTest) {
+  const to = partOf(target);
+  if (to.kind === 'packages' || target.startsWith('apps/'))
+    return 'a package is imported by its name';
+  if (to.kind && levelOf(to.name) >= levelOf(name) && !isOwnGame(name, to.name))
+    return 'imports run from checks to games to transducer to dice and delimited to input';
+  if (isTest || /^(vitest|fast-check)$/.test(target)) return undefined;
+  const folder = join(root, 'packages', name);
+  const { dependencies = {} } = existsSync(folder) ? manifestIn(folder) : {};
+  const isListed = Object.keys(dependencies).some((other) => `${target}/`.startsWith(`${other}/`));
+  return isListed ? undefined : 'a package imports only the dependencies in its package.json';
+}
+
+function appBreach(from, to, target) {
+  if (!to.kind)
+    return /^(apps|packages)\//.test(target) ? 'only the top of an app lists its games' : undefined;
+  const isGame = from.kind === 'variants' || (from.kind === 'web' && from.name !== 'shell');
+  if (to.kind === '@parlor' || to.kind === 'packages') {
+    const [, , assignment] = target.split('/');
+    if (to.name === 'checks') {
+      const isAllowed = assignment ? assignment === from.name : isGame || from.name === 'grading';
+      return isAllowed ? undefined : 'only a game’s own folder knows its checks';
+    }
+    if (levelOf(to.name) < GAME_LEVEL || (isGame && isOwnGame(from.name, to.name)))
+      return undefined;
+    return 'a game is known only to its own folder';
+  }
+  const isShared = ['console', 'shell'].includes(to.name) || (isGame && to.name === 'grading');
+  return isShared || (isGame && to.name === gameOf(from.name))
+    ? undefined
+    : 'it is not a layer below';
+}
+
+/** The source file that a relative specifier names, if there is one. */
+function sourceOf(file, specifier) {
+  const path = resolve(dirname(file), specifier).replace(/\.js$/, '');
+  return [`${path}.ts`, `${path}.tsx`].find(existsSync);
+}
+
+/** Whether imports lead from `file` to `goal`. Those of types count too. */
+function leadsTo(goal, file, seen = new Set()) {
+  if (file === goal) return true;
+  if (!file || seen.has(file)) return false;
+  seen.add(file);
+  return ts
+    .preProcessFile(readFileSync(file, 'utf8'))
+    .importedFiles.filter(({ fileName }) => fileName.startsWith('.'))
+    .some(({ fileName }) => leadsTo(goal, sourceOf(file, fileName), seen));
+}
+
+const inRepo = (path) => relative(root, path).replaceAll('\\', '/');
+
+const imports = {
+  create: ({ filename, report }) => ({
+    ':matches(ImportDeclaration, ImportExpression, ExportAllDeclaration, ExportNamedDeclaration) > .source'(
+      node,
+    ) {
+      const specifier = String(node.value);
+      const isPath = specifier.startsWith('.');
+      const target = isPath ? inRepo(resolve(dirname(filename), specifier)) : specifier;
+      const isCycle = isPath && leadsTo(filename, sourceOf(filename, specifier));
+      const reason = isCycle ? 'it imports this file in turn' : breach(inRepo(filename), target);
+      if (reason) report({ node, message: `Do not import ${specifier}: ${reason}.` });
     },
-  ];
-}
-
-function variantLayer([name, allowed]) {
-  return source(
-    `apps/cli/src/variants/${name}`,
-    importsOnly(
-      [SIBLING, '\\.\\./\\.\\./console/(?!.*\\.\\.).*', ANY_LIBRARY, ...FOUNDATION, ...allowed],
-      `A variant imports the console and its own game: ${allowed.join(', ')}.`,
-    ),
-  );
-}
-
-function roomLayer([name, allowed]) {
-  return source(
-    `apps/web/src/${name}`,
-    importsOnly(
-      [SIBLING, '\\.\\./(shell/)?[\\w-]+\\.js', ANY_LIBRARY, ...FOUNDATION, ...allowed],
-      `A room imports the shell and its own game: ${allowed.join(', ')}.`,
-    ),
-  );
-}
+  }),
+};
 
 const NO_IO = 'Packages do no I/O, and have no clock and no chance but their dice.';
+const OUTSIDE_WORLD = `Buffer console crypto Date document eval fetch global globalThis localStorage
+  navigator performance process queueMicrotask require self setImmediate setInterval setTimeout
+  WebSocket window`.split(/\s+/);
 
 export const layers = [
-  // A package that is not listed above may import nothing until it is.
-  source('packages/*/src', {
-    ...importsOnly([OWN_FILE], 'List this package in scripts/eslint-layers.js.'),
-    'no-restricted-globals': ['error', ...OUTSIDE_WORLD.map((name) => ({ name, message: NO_IO }))],
-    'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: NO_IO }],
-  }),
-  ...Object.entries(PACKAGES).flatMap(packageLayers),
-  source('apps/*/src', importsOnly([`${NOT_A_TEST_LIBRARY}.*`], 'Only tests import test code.')),
-  source(
-    'apps/cli/src/console',
-    importsOnly([SIBLING, ANY_LIBRARY, ...FOUNDATION], 'The console imports no game.'),
-  ),
-  source(
-    'apps/cli/src/console/*',
-    importsOnly([OWN_FILE, ANY_LIBRARY, ...FOUNDATION], 'The console imports no game.'),
-  ),
-  ...Object.entries(VARIANTS).map(variantLayer),
-  source(
-    'apps/web/src/shell',
-    importsOnly([SIBLING, ANY_LIBRARY, ...FOUNDATION], 'The shell imports no game.'),
-  ),
-  ...Object.entries(ROOMS).map(roomLayer),
+  {
+    files: ['{packages,apps}/*/src/**/*.{ts,tsx}'],
+    plugins: { layers: { rules: { imports } } },
+    rules: { 'layers/imports': 'error' },
+  },
+  {
+    files: ['packages/*/src/**/*.ts'],
+    ignores: ['**/*.test.ts'],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...OUTSIDE_WORLD.map((name) => ({ name, message: NO_IO })),
+      ],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: NO_IO }],
+    },
+  },
 ];

@@ -7,6 +7,8 @@ import { handOver, insist, manifestIn, root, runNode, runSource, tool } from './
 const { name, bin } = manifestIn(root);
 const PARLOR = join(root, bin.parlor);
 
+const LIBRARIES = ['--filter=./packages/*', '--filter=!@parlor/checks'];
+
 const build = (...flags) => [...tool('turbo'), 'run', 'build', ...flags];
 const remove = (...path) => rmSync(join(root, ...path), { recursive: true, force: true });
 
@@ -45,10 +47,10 @@ export const TASKS = {
   'pack-libraries'(_args, pnpm) {
     // Built afresh, because tsc leaves the output of a deleted file behind.
     for (const library of readdirSync(join(root, 'packages'))) remove('packages', library, 'dist');
-    insist([pnpm, '--filter=./packages/*', 'run', 'build']);
+    insist([pnpm, ...LIBRARIES, 'run', 'build']);
     remove('out/libraries');
     const folder = join(root, 'out/libraries');
-    insist([pnpm, '--filter=./packages/*', 'pack', '--pack-destination', folder]);
+    insist([pnpm, ...LIBRARIES, 'pack', '--pack-destination', folder]);
     process.stdout.write(`Wrote ${folder}\n`);
   },
 };

@@ -1,13 +1,14 @@
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { follow, NOTICES, ROOT } from './bundle.js';
 
 const VARIANTS_FOLDER = join(ROOT, 'apps/cli/src/variants');
 const OURS = /^@parlor\//;
 
-export const VARIANTS: readonly string[] = readdirSync(VARIANTS_FOLDER, { withFileTypes: true })
-  .filter((entry) => entry.isDirectory())
-  .map((entry) => entry.name);
+/** A variant is a folder with a main. */
+export const VARIANTS: readonly string[] = readdirSync(VARIANTS_FOLDER).filter((name) =>
+  existsSync(mainOf(name)),
+);
 
 /** The path of a variant's main. */
 export function mainOf(variant: string): string {

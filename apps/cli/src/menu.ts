@@ -1,89 +1,64 @@
-import { ask, menuReader, runDialogue, type Dialogue } from '@parlor/transducer';
+import { listWords, wordReader } from '@parlor/input';
+import { ask, runDialogue, type Dialogue } from '@parlor/transducer';
+import type { Listing, MenuEntry } from './console/commands/listing.js';
 import type { Console } from './console/console.js';
 import { play } from './console/play.js';
+import type { PlayFlags } from './console/saving/play-recorded.js';
 import { unrecorded } from './console/slash-commands.js';
-import { playCircle } from './play-circle.js';
-import { playDemo } from './variants/jumanji/play-demo.js';
-import { playGame } from './variants/jumanji/play-game.js';
-import { playTournament } from './variants/tournament/play-tournament.js';
-import { serveFromMenu } from './web/command.js';
+import { BROWSER_ENTRY } from './web/command.js';
 
-/** The flags that the menu passes on to a game. */
-export interface MenuFlags {
-  readonly seed?: number;
-  readonly fast?: boolean;
-}
-
-interface Entry {
-  readonly label: string;
-  readonly about: string;
-  /** None for the entry that leaves. */
-  readonly open?: (flags: MenuFlags, console: Console) => Promise<void>;
-}
-
-const ENTRIES: readonly Entry[] = [
-  {
-    label: 'Circle',
-    about: 'take turns round a table, kept in an array',
-    open: (_, console) => playCircle('array', {}, console),
-  },
-  { label: 'Jumanji', about: 'race through a jungle of riddles', open: playGame },
-  {
-    label: 'Tournament',
-    about: 'pit two lineups of fantasy fighters against each other',
-    open: playTournament,
-  },
-  {
-    label: 'Linked circle',
-    about: 'the same table, kept in a circular linked list',
-    open: (_, console) => playCircle('linked', {}, console),
-  },
-  { label: 'Jumanji demo', about: 'the assignment’s phase 1 driver', open: playDemo },
-  { label: 'Exit', about: '' },
-  // Scripts may choose by number, so a new entry goes last.
-  {
-    label: 'Browser',
-    about: 'the three games with boards and pictures',
-    open: (_, console) => serveFromMenu(console),
-  },
-];
-
-const LABELS = ENTRIES.map(({ label }) => label);
-const MENU = ENTRIES.map(({ label, about }, at) =>
-  `  ${at + 1}. ${label.padEnd(15)}${about}`.trimEnd(),
-).join('\n');
-const readLabel = menuReader('The choice', LABELS, {
-  Browser: ['web'],
-  Exit: ['quit', 'q'],
-  'Jumanji demo': ['demo'],
-});
+const EXIT: MenuEntry = { number: 6, label: 'Exit', otherSpellings: ['quit', 'q'], about: '' };
 
 /** Offers the games until the player leaves or the input ends. */
-export async function openMenu(flags: MenuFlags, console: Console): Promise<void> {
-  for (let entry = await choose(console); entry?.open; entry = await choose(console)) {
+export async function openMenu(
+  games: readonly Listing[],
+  flags: PlayFlags,
+  console: Console,
+): Promise<void> {
+  const others = [...games.flatMap(({ menu }) => menu), BROWSER_ENTRY];
+  const entries = [...others.sort((one, other) => one.number - other.number), EXIT];
+  while (!console.input.hasEnded) {
+    const entry = await choose(entries, console);
+    if (!entry?.open) return;
     await console.output.write('\n');
     await entry.open(flags, console);
-    if (console.input.hasEnded) return;
-    await console.output.write('\n');
+    if (!console.input.hasEnded) await console.output.write('\n');
   }
 }
 
 /** The menu is a dialogue too, so it asks and refuses just as the games do. */
-async function choose(console: Console): Promise<Entry | undefined> {
+async function choose(
+  entries: readonly MenuEntry[],
+  console: Console,
+): Promise<MenuEntry | undefined> {
+  const menu = entries
+    .map(({ number, label, about }) => `  ${number}. ${label.padEnd(15)}${about}`.trimEnd())
+    .join('\n');
+  const choices = entries.map(({ label }) => label);
+  const read = wordReader(
+    `The choice must be ${listWords(entries.map(({ number, label }) => `${number} (${label})`))}`,
+    choices,
+    Object.fromEntries(
+      entries.map(({ number, label, otherSpellings = [] }) => [
+        label,
+        [`${number}`, ...otherSpellings],
+      ]),
+    ),
+  );
+
   let chosen: string | undefined;
   function* dialogue(): Dialogue<string> {
-    yield `Parlor\n${MENU}`;
+    yield `Parlor\n${menu}`;
+    const text = 'Choose by number or name:';
     const help = 'Choose a game. When it ends, you come back here.';
-    chosen = yield* ask(
-      { kind: 'menu', text: 'Choose by number or name:', help, choices: LABELS, mayEnd: true },
-      readLabel,
-    );
+    chosen = yield* ask({ kind: 'menu', text, help, choices, mayEnd: true }, read);
   }
+  const game = runDialogue(dialogue(), () => chosen);
   await play(
-    runDialogue(dialogue(), () => chosen),
-    { rules: MENU, describe: String },
+    game,
+    { rules: menu, describe: String },
     console,
     unrecorded('No game has begun. Choose one first.'),
   );
-  return ENTRIES.find(({ label }) => label === chosen);
+  return entries.find(({ label }) => label === chosen);
 }

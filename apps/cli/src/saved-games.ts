@@ -1,62 +1,78 @@
-import { FileError, quote } from '@parlor/delimited';
-import { jumanjiDemo } from '@parlor/jumanji';
-import { RecordedGame, type Save } from '@parlor/transducer';
+import { findGame, MAX_SAVE_BYTES, readSave, RecordedGame } from '@parlor/transducer';
+import { statSync, type BigIntStats } from 'node:fs';
+import type { Listing } from './console/commands/listing.js';
 import type { Console } from './console/console.js';
-import { loadSave } from './console/saving/load-save.js';
+import { cannotRead } from './console/failure.js';
+import { loadFile } from './console/load-file.js';
 import type { Output } from './console/output.js';
-import type { Playable, PlayFlags } from './console/saving/play-recorded.js';
-import { replay } from './console/saving/replay.js';
+import { asEchoed } from './console/piped-input.js';
+import { eventFilter, type Playable, type PlayFlags } from './console/saving/play-recorded.js';
 import { resume } from './console/saving/resume.js';
-import type { SaveFile } from './console/saving/save-file.js';
-import { playableCircle } from './play-circle.js';
-import { PLAYABLE_JUMANJI } from './variants/jumanji/play-game.js';
-import { PLAYABLE_TOURNAMENT } from './variants/tournament/play-tournament.js';
+import { SaveFile } from './console/saving/save-file.js';
+import { seedLine } from './console/seed.js';
 
-/** A saved game of any kind, ready to go on or to be printed. */
-interface Restored {
-  resume(file: SaveFile, flags: PlayFlags, console: Console): Promise<void>;
-  replay(output: Output): Promise<void>;
+const LF = 0x0a;
+
+interface OpenSave {
+  readonly playable: Playable<unknown, unknown, unknown>;
+  readonly game: RecordedGame<unknown, unknown, unknown>;
+  readonly file: SaveFile;
 }
 
 /** `parlor resume`. */
-export async function resumeFile(path: string, flags: PlayFlags, console: Console): Promise<void> {
-  const { game, file } = await loadSave(path, await anyGame(console.input.isInteractive));
-  await game.resume(file, flags, console);
+export async function resumeFile(
+  games: readonly Listing[],
+  path: string,
+  flags: PlayFlags,
+  console: Console,
+): Promise<void> {
+  const { playable, game, file } = await openSave(games, path, console.input.isInteractive);
+  await resume(playable, game, file, flags, console);
 }
 
-/** `parlor replay`. */
-export async function replayFile(path: string, output: Output): Promise<void> {
-  const { game } = await loadSave(path, await anyGame(false));
-  await game.replay(output);
+/** `parlor replay`: the answers that stand, and all that came of them, in plain text. */
+export async function replayFile(
+  games: readonly Listing[],
+  path: string,
+  output: Output,
+): Promise<void> {
+  const { playable, game } = await openSave(games, path, false);
+  const isTold = eventFilter(game);
+  const showsAnswers = output.isTerminal || playable.echo !== 'replies-only';
+  await output.print(seedLine(game.seed, playable.echo));
+  for (const { question, answer = '', events } of game.history()) {
+    if (question && showsAnswers) await output.print(`${question.text} ${asEchoed(answer)}`);
+    for (const event of events) if (isTold(event)) await output.print(playable.describe(event));
+  }
 }
 
-/** Restores a save of whichever game it names. */
-async function anyGame(isInteractive: boolean): Promise<(save: Save) => Restored> {
-  const restorers = new Map([
-    restorer(await playableCircle('array', isInteractive)),
-    restorer(PLAYABLE_JUMANJI),
-    restorer(jumanjiDemo),
-    restorer(PLAYABLE_TOURNAMENT),
-  ]);
-  return (save) => {
-    const restore = restorers.get(save.game);
-    if (!restore) throw FileError.of(`This Parlor has no game called ${quote(save.game)}.`, 1);
-    return restore(save);
-  };
+/** Restores a save of whichever game it names. It writes nothing. */
+async function openSave(
+  games: readonly Listing[],
+  path: string,
+  isInteractive: boolean,
+): Promise<OpenSave> {
+  const playables = await Promise.all(games.map((game) => game.playables(isInteractive)));
+  // Taken before reading, so that a write which comes in between is noticed.
+  const stats = statsOf(path);
+  return loadFile(path, MAX_SAVE_BYTES, (bytes, remark) => {
+    const save = readSave(bytes, remark);
+    // Its types need not be known, as its options, events and views only go back to itself.
+    const playable = findGame(playables.flat(), save) as OpenSave['playable'];
+    const { intactBytes } = save;
+    const state = { stats, intactBytes, endsInLineBreak: bytes[intactBytes - 1] === LF };
+    return {
+      playable,
+      game: RecordedGame.restore(playable, save),
+      file: new SaveFile(path, state),
+    };
+  });
 }
 
-/** Hides a game's types behind `Restored`, so that all the games fit in one map. */
-function restorer<Options, Event, View>(
-  playable: Playable<Options, Event, View>,
-): [id: string, (save: Save) => Restored] {
-  return [
-    playable.id,
-    (save): Restored => {
-      const game = RecordedGame.restore(playable, save);
-      return {
-        resume: (file, flags, console) => resume(playable, game, file, flags, console),
-        replay: (output) => replay(playable, game, output),
-      };
-    },
-  ];
+function statsOf(path: string): BigIntStats {
+  try {
+    return statSync(path, { bigint: true });
+  } catch (error) {
+    throw cannotRead(path, error);
+  }
 }

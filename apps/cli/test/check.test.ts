@@ -1,28 +1,17 @@
 import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { inRepo, PARLOR, parlor, run, scratch, scratchFile, start } from './run.js';
-import { IS_WINDOWS, needsLinux, needsPosix } from './systems.js';
+import { runnerOf } from '../src/grading/runner.js';
+import { inRepo, PARLOR, parlor, run, scratch, scratchFile, start } from './helpers/run.js';
+import { IS_WINDOWS, needsLinux, needsPosix } from './helpers/systems.js';
 
-const STUDENT = [process.execPath, inRepo('apps/cli/test/student-program.cjs')];
+const STUDENT = [process.execPath, inRepo('apps/cli/test/helpers/student-program.cjs')];
 const CHECK = ['circle', 'check', '--seed', '1'];
 
 function check(program, flags = []) {
   const { status, stdout } = parlor([...CHECK, '--json', ...flags, '--', ...program]);
   return { status, ...JSON.parse(stdout) };
 }
-
-test('a correct, chatty program passes', () => {
-  expect(check([...STUDENT, 'none'])).toEqual({
-    status: 0,
-    seed: 1,
-    passed: true,
-    verdict: 'pass',
-    script: [],
-    expected: [],
-    actual: [],
-  });
-});
 
 test('Parlor passes its own check', () => {
   const { status, stdout } = parlor([
@@ -37,26 +26,16 @@ test('Parlor passes its own check', () => {
   expect([status, stdout]).toEqual([0, expect.stringMatching(/^Seed: 1\nPASS/)]);
 });
 
-test.each([
-  ['joins-last', 4],
-  ['round-from-slot-0', 5],
-  ['skips-after-removal', 8],
-  ['wraps-backwards', 8],
-  ['matches-prefix', 4],
-  ['removes-from-slot-0', 8],
-  ['removes-all-namesakes', 5],
-  ['refuses-namesakes', 4],
-  ['ghost-when-empty', 2],
-  ['seats-19', 22],
-  ['no-limit', 23],
-])('the bug %s is caught, in at most %i lines', (bug, lines) => {
-  const { status, verdict, script, expected, actual } = check([...STUDENT, bug]);
-  expect([status, verdict]).toEqual([1, 'wrong']);
-  expect(script.length).toBeLessThanOrEqual(lines);
-  expect(actual).not.toEqual(expected);
-  expect(parlor(['circle'], script.join('\n')).stdout.match(/.* takes a turn\./g) ?? []).toEqual(
-    expected,
-  );
+test('a correct, chatty program passes', () => {
+  expect(check([...STUDENT, 'none'])).toEqual({
+    status: 0,
+    seed: 1,
+    passed: true,
+    verdict: 'pass',
+    script: [],
+    expected: [],
+    actual: [],
+  });
 });
 
 test('a failure shows its script, and the turns side by side', () => {
@@ -77,16 +56,13 @@ test('a failure shows its script, and the turns side by side', () => {
 });
 
 test.each([
-  ['crashes-when-empty', 'crashed', ['PLAY', 'QUIT'], 'code 1'],
-  ['hangs-on-stranger', 'hung', [expect.stringMatching(/^REMOVE/), 'QUIT'], 'after 3 s'],
-  ['floods', 'flooded', ['PLAYROUND', 'QUIT'], '4 MiB'],
-])('a program that %s is reported as %s', (bug, verdict, script, reason) => {
-  expect(check([...STUDENT, bug], ['--timeout', '3'])).toMatchObject({
-    status: 1,
-    verdict,
-    script,
-    reason: expect.stringContaining(reason),
-  });
+  ['crashes-when-empty', 'PLAY', 'crashed', 'code 1'],
+  ['hangs-on-stranger', 'REMOVE Jo', 'hung', 'after 1 s'],
+  ['floods', 'PLAYROUND', 'flooded', '4 MiB'],
+])('the runner tells that a program %s', async (bug, line, kind, reason) => {
+  const [file, ...args] = [...STUDENT, bug];
+  const { badEnding } = await runnerOf({ file, args })(`${line}\nQUIT\n`, kind === 'hung' ? 1 : 60);
+  expect(badEnding).toEqual({ kind, reason: expect.stringContaining(reason) });
 });
 
 test.runIf(needsPosix('a crash by a signal', 'Windows has none'))(
@@ -101,21 +77,23 @@ test.runIf(needsPosix('a crash by a signal', 'Windows has none'))(
 );
 
 describe('a hung program', () => {
-  const SPINS = scratchFile(
-    'spins.cjs',
-    'require("fs").writeFileSync("pid", `${process.pid}`); for (;;);',
+  const WAITS = scratchFile(
+    'waits.cjs',
+    'require("fs").writeFileSync("pid", `${process.pid}`); setInterval(() => {}, 1000);',
   );
   // On Windows, Node itself would end a child that is not detached.
-  const STARTS_SPINS = scratchFile(
-    'starts-spins.cjs',
-    `require("child_process").spawn(process.execPath, ["spins.cjs"], { detached: ${IS_WINDOWS} })`,
+  const STARTS_WAITS = scratchFile(
+    'starts-waits.cjs',
+    `require("child_process").spawn(process.execPath, ["waits.cjs"], { detached: ${IS_WINDOWS} })`,
   );
 
   test.each([
-    ['is stopped', SPINS],
-    ['takes its child with it', STARTS_SPINS],
+    ['is stopped', WAITS],
+    ['takes its child with it', STARTS_WAITS],
   ])('%s', async (_name, program) => {
-    expect(check([process.execPath, program], ['--timeout', '5']).verdict).toBe('hung');
+    expect(check([process.execPath, program], ['--timeout', IS_WINDOWS ? '5' : '2']).verdict).toBe(
+      'hung',
+    );
     const pid = Number(readFileSync(join(scratch, 'pid'), 'utf8'));
     rmSync(join(scratch, 'pid'));
     await vi.waitFor(() => expect(() => process.kill(pid, 0)).toThrow('ESRCH'), 30_000);
@@ -200,10 +178,12 @@ describe.runIf(needsLinux('the search for processes left behind', 'it reads /pro
     }
 
     test.each([
-      ['forks', 'pass'],
-      ['forks-and-hangs', 'hung'],
-    ])('by a program that %s', async (bug, verdict) => {
-      expect(check([...STUDENT, bug], ['--timeout', '3']).verdict).toBe(verdict);
+      ['forks', 60, undefined],
+      ['forks-and-hangs', 3, 'hung'],
+    ])('by a program that %s', async (bug, timeout, ending) => {
+      const [file, ...args] = [...STUDENT, bug];
+      const { badEnding } = await runnerOf({ file, args, folder: scratch })('QUIT\n', timeout);
+      expect(badEnding?.kind).toBe(ending);
       await expectAllGone();
     });
 

@@ -3,9 +3,9 @@ import { CircleList as LinkedList } from '@parlor/circle-linked';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { inRepo, parlor, scratchFile, start } from './run.js';
+import { inRepo, parlor, scratchFile, start } from './helpers/run.js';
 
-const CASES = inRepo('packages/circle-game/cases');
+const CASES = inRepo('packages/circle-game/cases/scripts');
 const caseNames = readdirSync(CASES).filter((name) => name.endsWith('.in'));
 
 describe.each(['array', 'linked'])('on the %s list', (list) => {

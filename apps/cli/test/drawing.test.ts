@@ -1,12 +1,12 @@
-import { Path, Player } from '@parlor/jumanji';
 import { seededDice } from '@parlor/dice';
+import { Path, Player } from '@parlor/jumanji';
 import fc from 'fast-check';
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
 import { cell } from '../src/console/terminal/cell.js';
-import { completions } from '../src/console/terminal/completion.js';
 import { fitToScreen } from '../src/console/terminal/fit-to-screen.js';
-import { drawCircle } from '../src/draw-circle.js';
+import { completions } from '../src/console/terminal/keyboard.js';
+import { drawCircle } from '../src/variants/circle/draw.js';
 import { drawBoard } from '../src/variants/jumanji/draw-board.js';
 
 const text = fc.string({
@@ -58,7 +58,10 @@ test.each([
   ['b', ['Barbarian', 'Blue Men']],
   ['BLUE m', ['Blue Men']],
   ['/q', ['/quit']],
+  ['', ['Vampire', 'Barbarian', 'Blue Men']],
   ['z', []],
 ])('%j completes to %j', (typed, expected) => {
-  expect(completions(typed, ['Vampire', 'Barbarian', 'Blue Men'])).toEqual(expected);
+  expect(completions(typed, ['Vampire', 'Barbarian', 'Blue Men', '/help', '/quit'])).toEqual(
+    expected,
+  );
 });

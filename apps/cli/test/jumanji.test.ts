@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { inRepo, parlor, scratchFile } from './run.js';
+import { inRepo, parlor, scratchFile } from './helpers/run.js';
 
 const CASES = inRepo('packages/jumanji/cases');
 const DEFAULTS = '\n'.repeat(8);

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { scratchFile, start } from './run.js';
+import { scratchFile, start } from './helpers/run.js';
 
 const REPORT_PEAK = scratchFile(
   'peak.cjs',
@@ -9,12 +9,12 @@ const REPORT_PEAK = scratchFile(
 );
 
 /** Runs the program with a reader that stalls at first. Gives peak memory and the lines printed. */
-async function measure(args, input = []) {
-  const { child, ended } = start(args, ['--require', REPORT_PEAK]);
+async function measure(args, input = [], nodeArgs = []) {
+  const { child, ended } = start(args, ['--require', REPORT_PEAK, ...nodeArgs]);
   let lines = 0;
   child.stdout.pause().on('data', (chunk) => (lines += chunk.toString().split('\n').length - 1));
   Readable.from(input).pipe(child.stdin);
-  await setTimeout(2000);
+  await setTimeout(1000);
   child.stdout.resume();
   const { status, stderr } = await ended;
   expect(status).toBe(0);
@@ -36,18 +36,13 @@ test('a line of 300 MB is refused without being held', async () => {
   expect(peak).toBeLessThan(200_000);
 });
 
-test('100,000 fighters a side take memory in step with the fights', async () => {
-  const play = (size) =>
-    measure([
-      'tournament',
-      '--seed',
-      '1',
-      '--lineup',
-      scratchFile(`${size}.csv`, 'A,Medusa\nB,Medusa\n'.repeat(size)),
-    ]);
-  const [small, large] = await Promise.all([play(25_000), play(100_000)]);
-  expect(large.lines).toBeGreaterThan(200_000);
-  expect(large.peak / small.peak).toBeLessThanOrEqual(4);
+// Peak memory would hide a leak among garbage, so this caps the heap. The fighters need about 100 MB,
+// and their 250 MB of text, or the events behind it, would not fit beside them.
+test('100,000 fighters a side are told in full within a heap that holds little else', async () => {
+  const lineup = scratchFile('long.csv', 'A,Medusa\nB,Medusa\n'.repeat(100_000));
+  const args = ['tournament', '--seed', '1', '--verbose', '--lineup', lineup];
+  const { lines } = await measure(args, [], ['--max-old-space-size=160']);
+  expect(lines).toBeGreaterThan(2_000_000);
 });
 
 test.each([

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { histogram } from '../src/variants/jumanji/histogram.js';
-import { inRepo, parlor, scratchFile, start } from './run.js';
-import { needsSignals } from './systems.js';
+import { inRepo, parlor, scratchFile, start } from './helpers/run.js';
+import { needsSignals } from './helpers/systems.js';
 
 const exact = JSON.parse(readFileSync(inRepo('packages/tournament/cases/exact-odds.json')));
 const LINEUP = ['--lineup', inRepo('packages/tournament/cases/three-against-two.csv')];

@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { inRepo, parlor, run, scratch, scratchFile, start } from './run.js';
-import { IS_WINDOWS, needsPosix, needsSignals } from './systems.js';
+import { inRepo, parlor, run, scratch, scratchFile, start } from './helpers/run.js';
+import { IS_WINDOWS, needsPosix, needsSignals } from './helpers/systems.js';
 
 test('the menu and the games share one input', () => {
   const visits = [
@@ -164,4 +164,25 @@ describe.runIf(needsPosix('scripts from a named pipe', 'they use mkfifo'))('a na
 test('the program also starts as parlor.mjs', () => {
   const args = [inRepo('apps/cli/dist/bin/parlor.mjs'), 'circle'];
   expect(run(process.execPath, args, 'ADD A\nPLAY').stdout).toBe('A takes a turn.\n');
+});
+
+describe('the menu', () => {
+  const lines = parlor([], '/quit').stdout.match(/(?<=^ {2})\d+\. .+?(?= {2}|$)/gm);
+
+  test('keeps its released numbers, gives none twice, and shows Exit last', () => {
+    expect(lines.slice(0, 6)).toEqual([
+      '1. Circle',
+      '2. Jumanji',
+      '3. Tournament',
+      '4. Linked circle',
+      '5. Jumanji demo',
+      '7. Browser',
+    ]);
+    expect(lines.at(-1)).toBe('6. Exit');
+    expect(new Set(lines.map(parseFloat)).size).toBe(lines.length);
+  });
+
+  test('leaves at 6', () => {
+    expect(parlor([], '6\n1\nADD A\nPLAY\n').stdout).toMatch(/name: 6\n$/);
+  });
 });

@@ -12,8 +12,8 @@ import {
 import { join, sep } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
-import { inRepo, parlor, PARLOR, run, scratch, scratchFile, start } from './run.js';
-import { needsPosix } from './systems.js';
+import { inRepo, parlor, PARLOR, run, scratch, scratchFile, start } from './helpers/run.js';
+import { needsPosix } from './helpers/systems.js';
 
 const read = (name) => readFileSync(join(scratch, name), 'utf8');
 const entries = (name) =>
@@ -298,5 +298,25 @@ describe('when writing fails, the game goes on and can be saved elsewhere', () =
     child.stdin.end(typed('ADD B', `/save ${name} mine`));
     expect(await ended).toEqual({ status: 0, stderr: expect.stringContaining(cause) });
     expect([contents(), entries(`${name} mine`).length]).toEqual([theirs, 3]);
+  });
+});
+
+describe.each([
+  ['circle', [], 'ADD \u200b'],
+  ['jumanji', ['2', 'person'], '\u200b'],
+  ['tournament', ['1', '1', '1', 'Medusa'], '\u200b'],
+])('in %s, a name that shows as nothing', (game, before, line) => {
+  test('is refused as it is typed, and still opens from a save', () => {
+    const name = `invisible-${game}`;
+    expect(parlor([game, '--save', name], typed(...before, line, '/quit')).stdout).toMatch(
+      /Error: .*invisible/,
+    );
+    expect(entries(name)).toHaveLength(before.length);
+
+    appendFileSync(join(scratch, name), `${JSON.stringify({ answer: line })}\n`);
+    expect(parlor(['resume', name], '/quit')).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining(`after ${before.length + 1} answer`),
+    });
   });
 });

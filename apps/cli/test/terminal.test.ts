@@ -2,8 +2,10 @@ import { spawn } from '@lydell/node-pty';
 import { stripVTControlCharacters } from 'node:util';
 import stringWidth from 'string-width';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { PARLOR, scratch, scratchFile } from './run.js';
-import { needsPosix } from './systems.js';
+import { mainOf } from '../build/variants.js';
+import { PARLOR, scratch, scratchFile } from './helpers/run.js';
+import { fromSource } from './helpers/run-main.js';
+import { needsPosix } from './helpers/systems.js';
 
 const KEYS = { up: '\u001b[A', ctrlC: '\u0003', ctrlD: '\u0004', ctrlZ: '\u001a' };
 const COLOR_CODE = new RegExp('\u001b'.concat('\\[[\\d;]*m'));
@@ -11,7 +13,8 @@ const WIDE_NAME = '猫'.repeat(64);
 
 /** Runs the program on a real pseudo-terminal of 80 columns. */
 function terminal(args, env = {}) {
-  const child = spawn(process.execPath, [PARLOR, ...args.split(' ')], {
+  const words = typeof args === 'string' ? [PARLOR, ...args.split(' ')] : args;
+  const child = spawn(process.execPath, words, {
     name: 'xterm-256color',
     cols: 80,
     rows: 24,
@@ -102,6 +105,21 @@ describe.runIf(canRun)('on a terminal', () => {
     await after('> ', KEYS.ctrlD);
     const { status, screen } = await ended;
     expect([status, screen]).toEqual([0, expect.stringMatching(/Sally ▶ │.*│ +Joe/)]);
+  });
+
+  test('the plain circle names only the commands that it has, and recalls history', async () => {
+    const { after, ended } = terminal(fromSource(mainOf('circle-array')));
+    await after('> ', 'ADD Joe\r');
+    await after('> ', 'ADD \u200b\r');
+    await after('invisible', '/hlep\r');
+    await after('Use /help or /quit.', 'PLAY\r');
+    await after('Joe takes a turn.\n> ', KEYS.up, '\r');
+    await after('Joe takes a turn.\n> ', KEYS.ctrlD);
+    const { status, screen } = await ended;
+    expect([status, screen.match(/\/undo|\/save|At any prompt.*/g)]).toEqual([
+      0,
+      ['At any prompt: /help, /quit. Tab completes.'],
+    ]);
   });
 
   test('Enter during a pause does not answer the riddle that follows', async () => {

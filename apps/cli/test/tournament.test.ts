@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { inRepo, parlor } from './run.js';
+import { inRepo, parlor } from './helpers/run.js';
 
 const LINEUP = ['tournament', '--lineup', inRepo('packages/tournament/cases/five-a-side.csv')];
 

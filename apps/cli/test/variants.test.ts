@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { mainOf, packagesOf } from '../build/variants.js';
-import { inRepo, parlor } from './run.js';
-import { runMain } from './run-main.js';
+import { inRepo, parlor } from './helpers/run.js';
+import { runMain } from './helpers/run-main.js';
 
 const fromSource = (variant, ...rest) => runMain(pathToFileURL(mainOf(variant)), ...rest);
 const SCRIPT = 'ADD X\nADD Y\nplya\nPLAYROUND\nQUIT\nPLAY\n';
@@ -33,7 +33,7 @@ test.each([
 ])('building %s takes no other game or list', async (variant, expected) => {
   const names = (await packagesOf(variant)).map((name) => name.replace('@parlor/', ''));
   expect(
-    names.filter((name) => !['dice', 'delimited', 'transducer'].includes(name)).sort(),
+    names.filter((name) => !['dice', 'delimited', 'input', 'transducer'].includes(name)).sort(),
   ).toEqual(expected);
 });
 

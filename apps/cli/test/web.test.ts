@@ -7,8 +7,8 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { inRepo, parlor, scratch, start } from './run.js';
-import { needsSignals } from './systems.js';
+import { inRepo, parlor, scratch, start } from './helpers/run.js';
+import { needsSignals } from './helpers/systems.js';
 
 const { child, ended } = start(['web', '--port', '0']);
 const address = new URL(/http:\S+/.exec(String(await once(child.stdout, 'data')))[0]);

@@ -2,8 +2,8 @@ import { copyFileSync, existsSync, mkdirSync, mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
-import { inRepo, parlor, scratch, scratchFile, start } from './run.js';
-import { needsWindows } from './systems.js';
+import { inRepo, parlor, scratch, scratchFile, start } from './helpers/run.js';
+import { needsWindows } from './helpers/systems.js';
 
 const check = (...program) =>
   JSON.parse(parlor(['circle', 'check', '--json', '--timeout', '30', ...program]).stdout);
@@ -12,7 +12,7 @@ describe.runIf(needsWindows('its own tests', 'they are of its paths and programs
   'Windows',
   () => {
     test('a batch file can be checked', () => {
-      const student = inRepo('apps/cli/test/student-program.cjs');
+      const student = inRepo('apps/cli/test/helpers/student-program.cjs');
       scratchFile('batch.cmd', `@"${process.execPath}" "${student}" %*\r\n`);
       expect(check('.\\batch', 'joins-last').actual).toEqual([
         expect.stringMatching(/takes a turn/),

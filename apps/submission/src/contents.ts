@@ -1,7 +1,8 @@
-import { dirname, join } from 'node:path/posix';
-import ts from 'typescript';
-import { filesIn, manifestOf, readText } from './repository.js';
-import { folderOf } from './variants.js';
+import { readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { Reach } from './reach.js';
+import { filesIn, folderOf, manifestOf, ROOT, variantNamed } from './repository.js';
+import { asJson, only, writtenFiles } from './written-files.js';
 
 const TOOLING: readonly string[] = [
   'LICENSE',
@@ -19,38 +20,58 @@ const TOOLING: readonly string[] = [
   'vitest.config.js',
 ];
 
-/** What one variant takes from the repository. */
-export interface Contents {
-  readonly files: readonly string[];
-  /** The packages that its part of apps/cli imports, ours and others'. */
-  readonly imported: ReadonlySet<string>;
-}
+/** A zip's files by path, less those that tools make: what its main and its game's tests reach. */
+export function contentsOf(name: string): Map<string, Uint8Array> {
+  const variant = variantNamed(name);
+  const reach = new Reach();
+  for (const path of filesIn(folderOf(name)))
+    if (/(\/main|-worker|\.test)\.ts$/.test(path)) reach.add(path);
 
-/** Follows a variant's imports, so that it gets all that it needs and no more. */
-export function contentsOf(variant: string): Contents {
-  // A Set's loop also visits what is added along the way.
-  const sources = new Set(filesIn(folderOf(variant)));
-  const imported = new Set<string>();
-  for (const source of sources) {
-    for (const { fileName } of ts.preProcessFile(readText(source)).importedFiles) {
-      if (fileName.startsWith('.'))
-        sources.add(join(dirname(source), fileName.replace(/js$/, 'ts')));
-      else imported.add(packageIn(fileName));
-    }
+  // The shared packages are plumbing, and their tests are not the homework's.
+  const isGames = (folder: string): boolean => folder.startsWith(`packages/${name.split('-')[0]}`);
+  const gameFiles = foldersIn(reach).filter(isGames).flatMap(filesIn);
+  const unreached = gameFiles.filter((path) => !reach.files.has(path));
+  const tests = gameFiles.filter(
+    (path) => path.endsWith('.test.ts') && !unreached.includes(path.replace('.test', '')),
+  );
+  for (const path of tests) reach.add(path);
+
+  const readsCases = tests.some((path) => reach.files.get(path)?.includes('/cases/'));
+  const data = gameFiles.filter((path) =>
+    path.includes('/cases/') ? readsCases : !/\.(ts|json|md)$/.test(path),
+  );
+  const texts = new Map([...reach.files, ...writtenFiles(name, variant)]);
+  for (const folder of foldersIn(reach)) {
+    texts.set(`${folder}/package.json`, manifestFor(folder, reach));
+    texts.set(`${folder}/tsconfig.json`, asJson({ extends: '../../tsconfig.base.json' }));
   }
 
-  const packages = new Set([...imported].flatMap(ourFolder));
-  for (const folder of packages) {
-    const needed = Object.keys(manifestOf(folder).dependencies ?? {}).flatMap(ourFolder);
-    needed.forEach((other) => packages.add(other));
-  }
-  return { files: [...TOOLING, ...sources, ...[...packages].flatMap(filesIn)], imported };
+  const read = (path: string): Uint8Array => readFileSync(join(ROOT, path));
+  return new Map([
+    ...[...TOOLING, ...data].map((path) => [path, read(path)] as const),
+    ...(variant.besideMakefile ?? []).map((path) => [basename(path), read(path)] as const),
+    ...Array.from(texts, ([path, text]) => [path, Buffer.from(text)] as const),
+  ]);
 }
 
-function packageIn(specifier: string): string {
-  return specifier.split('/', specifier.startsWith('@') ? 2 : 1).join('/');
+/** Such as apps/cli and packages/dice. */
+function foldersIn({ files }: Reach): string[] {
+  return [...new Set(Array.from(files.keys(), (path) => path.split('/', 2).join('/')))];
 }
 
-function ourFolder(name: string): string[] {
-  return name.startsWith('@parlor/') ? [name.replace('@parlor', 'packages')] : [];
+/** A folder's package.json, with only the dependencies that its files in the zip import. */
+function manifestFor(folder: string, { imported }: Reach): string {
+  const used = [...imported].flatMap(([path, names]) =>
+    path.startsWith(`${folder}/`) ? [...names] : [],
+  );
+  const manifest = manifestOf(folder);
+  return asJson({
+    ...manifest,
+    scripts: { build: 'tsc' },
+    dependencies: only(manifest.dependencies, used),
+    devDependencies: only(
+      manifest.devDependencies,
+      used.map((library) => `@types/${library}`),
+    ),
+  });
 }

@@ -6,20 +6,17 @@ import { dirname, join } from 'node:path';
 import { noticesOf } from '../../cli/build/variants.js';
 import { contentsOf } from './contents.js';
 import { reflectionPdf } from './reflection/reflection-pdf.js';
-import { ROOT } from './repository.js';
-import type { Variant } from './variants.js';
-import { writtenFiles } from './written-files.js';
+import { variantNamed } from './repository.js';
 
 type Files = Map<string, Uint8Array>;
 
 /** A variant as a zip. Its files are at the top, where a grader's `make` looks for them. */
-export async function pack(name: string, variant: Variant): Promise<Uint8Array> {
-  const { files: copied, imported } = contentsOf(name);
-  const files: Files = new Map(copied.map((path) => [path, readFileSync(join(ROOT, path))]));
-  for (const [path, text] of [...writtenFiles(name, variant, imported), await noticesOf(name)])
-    files.set(path, Buffer.from(text));
+export async function pack(name: string): Promise<Uint8Array> {
+  const files = contentsOf(name);
+  const [path, notices] = await noticesOf(name);
+  files.set(path, Buffer.from(notices));
   files.set('pnpm-lock.yaml', prunedLockfile(files));
-  if (name === 'tournament') files.set('reflection.pdf', await reflectionPdf());
+  if (variantNamed(name).hasReflection) files.set('reflection.pdf', await reflectionPdf());
   return zipSync(Object.fromEntries(files));
 }
 

@@ -29,3 +29,25 @@ export function filesIn(folder: string): string[] {
       return entry.isDirectory() ? filesIn(path) : path;
     });
 }
+
+/** What a zip has that no other has. It is in submission.json, beside the variant's main. */
+export interface Variant {
+  readonly title: string;
+  readonly about: string;
+  /** The ways to start the main, `run` first: each is a target for make and a script for npm. */
+  readonly targets: readonly Readonly<Record<'name' | 'args' | 'does', string>>[];
+  /** Where a grader should start to read. */
+  readonly guide: Readonly<Record<string, string>>;
+  /** Files to copy to the top of the zip. */
+  readonly besideMakefile?: readonly string[];
+  readonly hasReflection?: boolean;
+}
+
+/** The folder with a variant's main. */
+export function folderOf(name: string): string {
+  return `apps/cli/src/variants/${name}`;
+}
+
+export function variantNamed(name: string): Variant {
+  return JSON.parse(readText(`${folderOf(name)}/submission.json`)) as Variant;
+}

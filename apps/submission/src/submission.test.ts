@@ -1,58 +1,104 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { lexer } from 'marked';
+import { dirname, join } from 'node:path/posix';
+import ts from 'typescript';
+import { describe, expect, test } from 'vitest';
+import { TEST_PLAN } from '../../../packages/tournament/test/plan.js';
+import { VARIANTS } from '../../cli/build/variants.js';
 import { contentsOf } from './contents.js';
-import { typeset } from './reflection/reflection-pdf.js';
-import { describeResult } from './reflection/test-results.js';
-import { filesIn, ROOT } from './repository.js';
-import { VARIANTS } from './variants.js';
+import { rowsOf, typeset } from './reflection/reflection-pdf.js';
+import { readText, variantNamed } from './repository.js';
 
-const foldersUnder = (parent, files) =>
-  [
-    ...new Set(
-      files
-        .filter((path) => path.startsWith(parent))
-        .map((path) => path.slice(parent.length).split('/')[0]),
-    ),
-  ].sort();
+const zips = Object.fromEntries(VARIANTS.map((name) => [name, contentsOf(name)]));
+const pathsIn = (name) => [...zips[name].keys()];
+const textOf = (name, path) => String(zips[name].get(path));
+const foldersUnder = (parent, name) =>
+  [...new Set(pathsIn(name).flatMap((path) => path.match(`^${parent}/([^/]+)`)?.[1] ?? []))].sort();
 
-test('every variant has a submission', () => {
-  expect([...VARIANTS.keys()]).toEqual(
-    foldersUnder('apps/cli/src/variants/', filesIn('apps/cli/src')),
-  );
-});
+const SHARED = ['delimited', 'dice', 'input', 'transducer'];
 
 test.each([
-  ['circle-array', ['circle-array', 'circle-contract', 'circle-game']],
-  ['circle-linked', ['circle-contract', 'circle-game', 'circle-linked']],
-  ['jumanji', ['jumanji']],
-  ['tournament', ['tournament']],
-])('%s takes its own main and packages, and no other’s', (name, own) => {
-  const { files } = contentsOf(name);
-  expect(foldersUnder('packages/', files)).toEqual(
-    [...own, 'delimited', 'dice', 'transducer'].sort(),
-  );
-  expect(foldersUnder('apps/cli/src/variants/', files)).toEqual([name]);
-  expect(files.filter((path) => !existsSync(join(ROOT, path)))).toEqual([]);
-  expect(files.filter((path) => path.includes('\\'))).toEqual([]);
-  expect(files).toEqual(expect.arrayContaining(Object.keys(VARIANTS.get(name).guide)));
+  [
+    'circle-array',
+    ['circle-array', 'circle-contract', 'circle-game', 'input', 'transducer'],
+    ['circle'],
+  ],
+  [
+    'circle-linked',
+    ['circle-contract', 'circle-game', 'circle-linked', 'input', 'transducer'],
+    ['circle'],
+  ],
+  ['jumanji', [...SHARED, 'jumanji'].sort(), []],
+  ['tournament', [...SHARED, 'tournament'].sort(), []],
+])('%s takes its own main and packages, and no other’s', (name, packages, sharedFolders) => {
+  expect(foldersUnder('packages', name)).toEqual(packages);
+  expect(foldersUnder('apps/cli/src/variants', name)).toEqual([...sharedFolders, name]);
 });
 
-test('a result comes from the run, and a case with no test is an error', () => {
-  const results = [
-    { fullName: 'Mob at 12', status: 'passed' },
-    { fullName: 'Mob at 4', status: 'failed' },
-    { fullName: 'Glare', status: 'passed' },
-  ];
-  expect(describeResult(['Glare', 'at 12'], results)).toBe('Passed 2 of 2');
-  expect(describeResult(['Mob'], results)).toBe('FAILED 1 of 2');
-  expect(() => describeResult(['Glare', 'Charm'], results)).toThrow('"Charm"');
+describe.each(VARIANTS)('the zip of %s', (name) => {
+  test('has what its README points to, under paths with /', () => {
+    expect(pathsIn(name)).toEqual(expect.arrayContaining(Object.keys(variantNamed(name).guide)));
+    expect(pathsIn(name).filter((path) => path.includes('\\'))).toEqual([]);
+  });
+
+  test('has just the source that its main, its workers and its tests import', () => {
+    const source = pathsIn(name).filter((path) => path.endsWith('.ts'));
+    // A Set's loop also visits what is added along the way.
+    const reached = new Set(source.filter((path) => /(\/main|-worker|\.test)\.ts$/.test(path)));
+    for (const path of reached) {
+      for (const { fileName } of ts.preProcessFile(textOf(name, path)).importedFiles) {
+        const [, ours, entry] = /^@parlor\/([^/]+)(.*)/.exec(fileName) ?? [];
+        if (ours) reached.add(`packages/${ours}/src${entry}/index.ts`);
+        if (fileName.startsWith('.'))
+          reached.add(join(dirname(path), fileName.replace(/js$/, 'ts')));
+      }
+    }
+    expect([...reached].sort()).toEqual(source.sort());
+  });
+});
+
+test.each(['circle-array', 'circle-linked'])(
+  'the zip of %s is the size of its homework',
+  (name) => {
+    const source = pathsIn(name).filter(
+      (path) => /\.[jt]s$/.test(path) && !/\.test\.|\/(test|suite)\//.test(path),
+    );
+    const lines = source
+      .map((path) => textOf(name, path))
+      .join('')
+      .split('\n');
+    expect([...pathsIn(name), 'THIRD-PARTY-NOTICES.txt'].length).toBeLessThanOrEqual(80);
+    expect(lines.length).toBeLessThanOrEqual(1500);
+  },
+);
+
+describe('the reflection’s test tables', () => {
+  const tables = lexer(readText('docs/reflection.md')).filter(
+    ({ header }) => header?.at(-1).text === 'Observed',
+  );
+
+  test('show each planned case as a run gives it', () => {
+    const shown = tables.flatMap(({ rows }) => rows.map((cells) => cells.map(({ text }) => text)));
+    expect(shown).toEqual(
+      Object.entries(TEST_PLAN).map(([name, { input, expected, observe }]) => [
+        name,
+        input,
+        expected,
+        observe(),
+      ]),
+    );
+  });
+
+  test('take what is observed from a run, and not from the page', () => {
+    const [table] = lexer('| Case | Observed |\n| - | - |\n| Queue | stale |');
+    expect(rowsOf(table)[1].at(-1)).toBe('1, 2');
+  });
 });
 
 test.each([
   ['> a quotation', 'blockquote'],
   ['a → b', 'no "→"'],
+  ['| Case | Observed |\n| - | - |\n| Troll | |', 'no case called "Troll"'],
   [`| Case |\n| - |\n${'| row |\n'.repeat(50)}`, 'longer than a page'],
 ])('the PDF refuses what it would get wrong (%#)', (markdown, cause) => {
-  expect(() => typeset(markdown, [])).toThrow(cause);
+  expect(() => typeset(markdown)).toThrow(cause);
 });

@@ -1,5 +1,4 @@
-import { manifestOf, type Manifest } from './repository.js';
-import { folderOf, type Variant } from './variants.js';
+import { folderOf, manifestOf, type Manifest, type Variant } from './repository.js';
 
 const TOOLS: readonly string[] = ['@types/node', 'fast-check', 'ts-node', 'typescript', 'vitest'];
 
@@ -8,39 +7,32 @@ const BUILD = `${BOOT} in-each-package build`;
 const TEST = `${BOOT} vitest run`;
 
 /** The files that a submission has and the repository has not, by path. */
-export function writtenFiles(
-  name: string,
-  variant: Variant,
-  imported: ReadonlySet<string>,
-): Map<string, string> {
-  const [root, cli] = [manifestOf('.'), manifestOf('apps/cli')];
-  const asJson = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
-  const rootManifest = {
+export function writtenFiles(name: string, variant: Variant): Map<string, string> {
+  const root = manifestOf('.');
+  const manifest = {
     ...root,
     name: `parlor-${name}`,
     description: variant.title,
-    devDependencies: only(root.devDependencies, new Set(TOOLS)),
+    devDependencies: only(root.devDependencies, TOOLS),
     scripts: npmScripts(name, variant),
     ...{ bin: undefined, files: undefined },
-  };
-  const cliManifest = {
-    ...cli,
-    description: 'The main, and the console loop.',
-    scripts: { build: 'tsc' },
-    dependencies: only(cli.dependencies, imported),
-    devDependencies: undefined,
   };
   return new Map([
     ['README.md', readme(name, variant)],
     ['makefile', makefile(name, variant)],
-    ['package.json', asJson(rootManifest)],
-    ['apps/cli/package.json', asJson(cliManifest)],
-    ['apps/cli/tsconfig.json', asJson({ extends: '../../tsconfig.base.json' })],
+    ['package.json', asJson(manifest)],
   ]);
 }
 
-function only(versions: Manifest['dependencies'], wanted: ReadonlySet<string>): object {
-  return Object.fromEntries(Object.entries(versions ?? {}).filter(([name]) => wanted.has(name)));
+export function asJson(value: object): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
+}
+
+/** The dependencies that are `wanted`. */
+export function only(versions: Manifest['dependencies'], wanted: readonly string[]): object {
+  return Object.fromEntries(
+    Object.entries(versions ?? {}).filter(([name]) => wanted.includes(name)),
+  );
 }
 
 /** The same work as the makefile's, for those with no make. The main runs from its source. */

@@ -1,10 +1,10 @@
 import './app.css';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { openFile, ROOMS } from './games.js';
 import { Home } from './home.js';
+import { openFile, ROOMS } from './rooms.js';
 import { Announcer } from './shell/announcer.js';
-import { DropZone } from './shell/drop-zone.js';
+import { DropZone } from './shell/controls/drop-zone.js';
 import { focusOnTitle } from './shell/focus.js';
 import { addressOf, route } from './shell/route.js';
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { openSave, ROOMS } from './games.js';
-import { FileButton } from './shell/file-button.js';
+import { openSave, ROOMS } from './rooms.js';
+import { FileButton } from './shell/controls/buttons.js';
 import { NoticeBoard } from './shell/notice.js';
 import { addressOf } from './shell/route.js';
 

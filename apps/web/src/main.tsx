@@ -1,5 +1,5 @@
 import './shell/theme.css';
-import './shell/controls.css';
+import './shell/controls/controls.css';
 import { render } from 'preact';
 import { App } from './app.js';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parlor } from '../../cli/test/run.js';
+import { parlor } from '../../cli/test/helpers/run.js';
 import {
   announced,
   button,

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { parlor, scratchFile } from '../../cli/test/run.js';
+import { parlor, scratchFile } from '../../cli/test/helpers/run.js';
 import {
   announced,
   button,
@@ -158,4 +158,15 @@ test.each([
   await page.keyboard.press('Enter');
   const die = page.locator('.tray .die');
   expect(await die.evaluate((svg) => getComputedStyle(svg).animationName)).toBe(animation);
+});
+
+test('a game that is only seated is kept, and its save has the seats as options', async () => {
+  const page = await visit('jumanji');
+  await seat(page, ['person', 'bot']);
+  await button(page, 'New game').click();
+  await button(page, 'Go to an earlier game').click();
+  expect(JSON.parse(readFileSync(await download(page), 'utf8')).options.seats).toEqual([
+    { name: MARKUP, color: 'red', isBot: false },
+    { name: 'Compass', color: 'green', isBot: true },
+  ]);
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { inRepo, parlor, scratchFile } from '../../cli/test/run.js';
+import { inRepo, parlor, scratchFile } from '../../cli/test/helpers/run.js';
 import { button, expectSoundScreen, logOf, soon, upload, visit } from './browser.js';
 
 const frozen = (folder, name) => inRepo(`packages/${folder}/cases/saves/${name}-1.jsonl`);
@@ -111,4 +111,15 @@ test('with storage full, the game goes on under a warning', async () => {
   await page.keyboard.press('Enter');
   expect(await page.getByRole('alert').textContent()).toContain('would lose the circle game');
   expect(await logOf(page)).toEqual(['X joins, and is next.']);
+});
+
+test.each([
+  ['circle', 'Who joins?', 'Add'],
+  ['jumanji', 'Player 2: name', 'Begin'],
+  ['tournament', 'Name of B2', 'Fight'],
+])('in %s, a name that shows as nothing is refused', async (game, field, action) => {
+  const page = await visit(game);
+  await page.getByLabel(field).fill('\u200b');
+  await button(page, action).click();
+  expect(await page.locator('.refusal').textContent()).toContain('invisible');
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { inRepo, parlor, scratchFile } from '../../cli/test/run.js';
+import { inRepo, parlor, scratchFile } from '../../cli/test/helpers/run.js';
 import {
   announced,
   button,
@@ -66,7 +66,7 @@ test('an edit can be undone, and an empty team cannot fight', async () => {
   for (let left = 3; left > 0; left--) await page.keyboard.press('Enter');
   await page.getByText('Team B has no fighters').waitFor();
   await button(page, 'Fight').click();
-  expect(await page.locator('.refusal').textContent()).toContain('Team B: The number of fighters');
+  expect(await page.locator('.refusal').textContent()).toContain('Team B has no fighters');
   await button(page, 'Undo').click();
   expect(await page.getByLabel('Type of B1').inputValue()).toBe('Barbarian');
 });
@@ -95,11 +95,11 @@ test('long lineups are simulated in a worker, and can be skipped to the end', as
   await expectEndOf(page, scratchFile('long.csv', rows));
 });
 
-test('a game that is begun here ends in the terminal, and comes back', async () => {
+test('a game that is fought here has the same end in the terminal, and comes back', async () => {
   const page = await visit('tournament');
   await button(page, 'Fight').click();
   const save = await download(page);
-  const { stdout } = parlor(['resume', save], 'y\n');
+  const { stdout } = parlor(['replay', save]);
   await upload(page, 'Open', save);
   expect(stdout).toContain(await page.locator('.result h2').textContent());
   expect(await pile(page)).toEqual(
@@ -159,4 +159,21 @@ test('undoing a game from --lineup gives its lineups, and the same dice', async 
   await button(page, 'Fight').click();
   await button(page, 'Skip to the end').click();
   await soon(() => pile(page)).toEqual(losers);
+});
+
+test('a save whose fighters were typed in gives them back to the builder', async () => {
+  const page = await visit('tournament');
+  const save = scratchFile('typed.jsonl', '');
+  parlor(['tournament', '--save', save, '--force'], '1\n1\n1\nMedusa\nGorgo\nHarry\nLarry\n');
+  await upload(page, 'Open', save);
+  await button(page, 'Change lineups').click();
+  expect(await page.getByLabel('Name of B1').inputValue()).toBe('Larry');
+});
+
+test('a long tournament’s log ends with its fights', async () => {
+  const page = await visit('tournament');
+  await drop(page, 'many.csv', 'A,Medusa\nB,Medusa\n'.repeat(200));
+  for (const name of ['Fight', 'Skip to the end']) await button(page, name).click();
+  await button(page, 'Rematch').waitFor();
+  expect(await logOf(page)).toHaveLength(200);
 });

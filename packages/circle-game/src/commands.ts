@@ -1,5 +1,5 @@
-import { listWords, quote, Refusal } from '@parlor/delimited';
-import { readName, type Question } from '@parlor/transducer';
+import { listWords, quote, readName, Refusal } from '@parlor/input';
+import type { Question } from '@parlor/transducer';
 import leven from 'leven';
 
 export const COMMAND_WORDS = [
@@ -54,6 +54,11 @@ export function readCommand(line: string): Command | undefined {
     throw new Refusal(`${word} takes nothing after it, but got ${quote(rest)}.${meant}`);
   }
   return { word };
+}
+
+/** What follows ADD, if that is the line's command. */
+export function newNameIn(line: string): string | undefined {
+  return /^\s*ADD\s(.*)/is.exec(line)?.[1];
 }
 
 function takesName(word: CommandWord): word is 'ADD' | 'REMOVE' {

@@ -1,6 +1,7 @@
 import type { CircleList, Player } from '@parlor/circle-contract';
-import { parseOptionsWith, type GameDefinition } from '@parlor/transducer';
+import { parseOptionsWith, type VersionedGame } from '@parlor/transducer';
 import * as v from 'valibot';
+import { newNameIn } from './commands.js';
 import { describe, describeView, RULES } from './describe.js';
 import type { CircleEvent, CircleView } from './events.js';
 import { Game, MAX_PLAYERS } from './game.js';
@@ -8,7 +9,7 @@ import { Game, MAX_PLAYERS } from './game.js';
 /** The circle game on one kind of list. It has no options, as every list plays the same. */
 export function defineCircleGame(
   createList: (capacity: number) => CircleList<Player>,
-): GameDefinition<object, CircleEvent, CircleView> {
+): VersionedGame<object, CircleEvent, CircleView> {
   return {
     id: 'circle',
     rulesVersion: 1,
@@ -17,5 +18,6 @@ export function defineCircleGame(
     create: () => new Game(createList(MAX_PLAYERS)),
     describe,
     describeView,
+    newNameIn,
   };
 }

@@ -1,15 +1,21 @@
 import { Player, type CircleList } from '@parlor/circle-contract';
-import { Refusal } from '@parlor/delimited';
+import { quote, Refusal } from '@parlor/input';
 import { GAME_OVER, replyTo, type Question, type Reply, type Transducer } from '@parlor/transducer';
 import { commandQuestion, readCommand, type Command } from './commands.js';
 import { describe } from './describe.js';
 import type { CircleEvent, CircleView } from './events.js';
-import { unknownName } from './unknown-name.js';
 
 /** The assignment's limit: the capacity to give the game's list. */
 export const MAX_PLAYERS: number = 20;
 
-/** The circle game, on whichever list it is handed. It does no I/O. */
+/**
+ * The circle game, on whichever list it is handed. It does no I/O.
+ *
+ * @example
+ * const game = new Game(new CircleList(MAX_PLAYERS));
+ * game.transduce('ADD Joe');
+ * game.transduce('PLAY'); // 'Joe takes a turn.'
+ */
 export class Game implements Transducer<CircleEvent, CircleView> {
   readonly #players: CircleList<Player>;
   readonly #inOrderOfArrival = new Set<Player>();
@@ -118,4 +124,17 @@ export class Game implements Transducer<CircleEvent, CircleView> {
   #names(): string[] {
     return Array.from(this.#players, (player) => player.name);
   }
+}
+
+/** The refusal of a name that nobody has. It points out a player whose name only looks the same. */
+function unknownName(name: string, seated: readonly string[]): Refusal {
+  const withOneSpace = (text: string): string => text.replace(/\s+/g, ' ');
+  const otherCase = seated.find((other) => other.toLowerCase() === name.toLowerCase());
+  const otherSpacing = seated.find((other) => withOneSpace(other) === withOneSpace(name));
+
+  let advice = 'LIST shows who is.';
+  if (otherCase) advice = `Letter case counts: did you mean ${quote(otherCase)}?`;
+  else if (otherSpacing)
+    advice = `The number and kind of spaces count: did you mean ${quote(otherSpacing)}?`;
+  return new Refusal(`Nobody named ${quote(name)} is at the table. ${advice}`);
 }

@@ -1,9 +1,12 @@
-import { columnNamed, columnsOf, isTelltaleValue, type NamedColumn } from './columns.js';
-import type { Finding } from './file-error.js';
-import type { Row } from './rows.js';
-import { isSafe, quote } from './safe-text.js';
-import type { TableFormat } from './table-format.js';
-import { listWords } from './words.js';
+import { listWords, quote, type Finding } from '@parlor/input';
+import { loneCell, type Row } from './rows.js';
+import {
+  columnNamed,
+  columnsOf,
+  isKnownValue,
+  type NamedColumn,
+  type TableFormat,
+} from './table-format.js';
 
 export const MAX_TITLES = 20;
 
@@ -44,12 +47,6 @@ export function readHeading<Item>(rows: readonly Row[], format: TableFormat<Item
   return { rowCount, layout, findings };
 }
 
-/** The text of a row's only filled cell. */
-export function loneCell({ cells }: Row): string | undefined {
-  const [first, second] = cells.filter(Boolean);
-  return first !== undefined && second === undefined && isSafe(first) ? first : undefined;
-}
-
 function leading(rows: readonly Row[], matches: (row: Row) => boolean): readonly Row[] {
   const end = rows.findIndex((row) => !matches(row));
   return end === -1 ? rows : rows.slice(0, end);
@@ -58,7 +55,7 @@ function leading(rows: readonly Row[], matches: (row: Row) => boolean): readonly
 /** A card may well have the danger "danger", but then it has a number of spaces too. */
 function isHeader({ cells }: Row, columns: readonly NamedColumn[]): boolean {
   const namedCount = cells.filter((cell) => columnNamed(cell, columns)).length;
-  const hasData = columns.some((column, at) => isTelltaleValue(cells[at] ?? '', column));
+  const hasData = columns.some((column, at) => isKnownValue(cells[at] ?? '', column));
   return namedCount > 0 && !hasData;
 }
 
@@ -76,16 +73,13 @@ function headerFaults(
   layout: Heading['layout'],
   columns: readonly NamedColumn[],
 ): Finding[] {
-  const names = listWords(
-    columns.map(({ name }) => name),
-    'and',
-  );
+  const names = columns.map(({ name }) => name);
   return columns.flatMap((column): Finding[] => {
     const count = layout.filter((placed) => placed === column).length;
     if (count === 1 || (count === 0 && column.isOptional)) return [];
     const message =
       count === 0
-        ? `The header has no "${column.name}" column; name the columns ${names}.`
+        ? `The header has no "${column.name}" column; name the columns ${listWords(names, 'and')}.`
         : `The header has ${count} "${column.name}" columns; keep one.`;
     return [{ severity: 'error', line: header.line, message }];
   });

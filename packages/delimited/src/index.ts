@@ -1,9 +1,9 @@
-export { describeFinding, describeFindingIn, FileError, type Finding } from './file-error.js';
-export { checkLineLength, LineDecoder } from './line-decoder.js';
 export { readTable } from './read-table.js';
-export { accepts, Refusal } from './refusal.js';
-export { escapeUnsafe, quote, readText } from './safe-text.js';
 export type { Column, TableFormat } from './table-format.js';
-export { listWords, wordReader } from './words.js';
-export { checkWholeNumber, readWholeNumber } from './whole-number.js';
-export { guardFormula } from './formula-guard.js';
+export { guardFormula, writeTable } from './write-table.js';
+
+// Their home is @parlor/input, and released programs import them from here.
+export { describeFinding, describeFindingIn, FileError, type Finding } from '@parlor/input';
+export { accepts, checkLineLength, checkWholeNumber, escapeUnsafe } from '@parlor/input';
+export { LineDecoder, listWords, quote, readText, readWholeNumber } from '@parlor/input';
+export { Refusal, wordReader } from '@parlor/input';

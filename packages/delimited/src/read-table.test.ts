@@ -1,11 +1,12 @@
+import { FileError, readText, readWholeNumber } from '@parlor/input';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { FileError, readTable, readText, readWholeNumber } from './index.js';
+import { readTable, writeTable } from './index.js';
 
 const FORMAT = {
   itemName: 'pet',
   columns: {
-    legs: { read: (cell) => readWholeNumber(cell, 'The legs', 1, 99), isTelltale: true },
+    legs: { read: (cell) => readWholeNumber(cell, 'The legs', 1, 99), hasFewValues: true },
     name: { read: (cell) => readText(cell, 'The name', 40), aliases: ['called'] },
     toy: { read: (cell) => cell && readText(cell, 'The toy', 40), isOptional: true },
   },
@@ -37,6 +38,8 @@ describe('the same two rows, with no remark', () => {
     ['blank and separator-only rows', '\n;;\n4;Rex, Jr;ball\n \t\n"";""\n2;Polly\n-1\n;;\n'],
     ['padded cells', ' 4 , "Rex, Jr" , ball \n\u00a02,\tPolly\n -1 '],
     ['empty trailing columns', `4;Rex, Jr;ball${';'.repeat(16_000)}\n2;Polly;;;\n-1`],
+    ['a wide space after a quote', '4,"Rex, Jr"\u00a0,ball\n2,Polly\n-1'],
+    ['a blank row with another separator', '4,"Rex, Jr",ball\n"";""\n2,Polly\n-1'],
     ['a header in another order', 'TOY;Called;Legs\nball;Rex, Jr;4\n;Polly;2\n-1'],
     ['a header that starts in the second column', ';legs;name;toy\n;4;Rex, Jr;ball\n;2;Polly\n;-1'],
     ['an empty first column', ';4;Rex, Jr;ball\n;2;Polly\n;-1'],
@@ -133,6 +136,56 @@ describe('refusals', () => {
     expect(() => read('0,a\n4,b\n0,c')).toThrow(/^line 1: .*\nline 3: .*$/);
     expect(() => read('0,a\n'.repeat(25))).toThrow(/^(line \d+: .*\n){20}More lines are faulty.*$/);
   });
+});
+
+describe('the end row', () => {
+  test.each([
+    ['a note in a column that is not ours', 'legs,name,notes\n4,Rex,ok\n-1,,the end'],
+    ['a note past the last column', '4,Rex\n-1,,,the end'],
+    ['an id', 'id,legs,name\n1,4,Rex\n2,-1,'],
+  ])('may have %s', (_name, file) => {
+    expect(read(file).rows).toEqual([[4, 'Rex', '']]);
+  });
+
+  test.each([
+    ['legs,name\n-1,\n4,Rex', /^line 2: .*Move the -1 to the end\.$/],
+    ['4,Rex\n-1,Polly', /^line 2: The legs must be/],
+  ])('in %j is refused', (file, message) => {
+    expect(() => read(file)).toThrow(message);
+  });
+});
+
+describe('many quoted rows of mixed lengths', () => {
+  const format = { ...FORMAT, maxItems: 1000 };
+  const rows = Array.from({ length: 1000 }, (_, at) =>
+    ['4', `a,"${at}`, 'b'].slice(0, 2 + (at % 2)),
+  );
+  const readRows = (text) => readTable(Buffer.from(text), format, () => {});
+
+  test('each get their own cells', () => {
+    expect(readRows(writeTable(rows)).map(({ name }) => name)).toEqual(rows.map((row) => row[1]));
+  });
+
+  test('have the first stray quote among them named', () => {
+    const spoilt = writeTable(rows).replace(/"a,""(701|997)"/g, 'x$&');
+    expect(() => readRows(spoilt)).toThrow('line 702: A stray quote');
+  });
+});
+
+test('a file of nothing but quotes is refused', () => {
+  expect(() => read('"'.repeat(2 ** 20))).toThrow('Found no pets');
+});
+
+test('a column may say isTelltale for hasFewValues', () => {
+  const legs = { read: FORMAT.columns.legs.read, isTelltale: true };
+  const format = { ...FORMAT, columns: { ...FORMAT.columns, legs } };
+  expect(readTable(Buffer.from('4,name\n-1'), format, () => {})).toHaveLength(1);
+});
+
+test('what is written cannot run as a formula, and reads back the same', () => {
+  const written = writeTable([[4, '=1+1; "so"', "'@x"], [-1]]);
+  expect(written).toBe(`\ufeff4,"'=1+1; ""so""",''@x\n-1\n`);
+  expect(read(written).rows).toEqual([[4, '=1+1; "so"', "'@x"]]);
 });
 
 test('any rows that a spreadsheet writes read back the same', () => {

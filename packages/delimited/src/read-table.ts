@@ -1,12 +1,21 @@
-import { columnsOf } from './columns.js';
-import { FileError, type Finding } from './file-error.js';
-import { fileText } from './file-text.js';
+import { FileError, fileText, type Finding } from '@parlor/input';
 import { MAX_TITLES } from './heading.js';
-import { interpretRows, type Reading } from './interpret-rows.js';
-import { splitRows, type Quotes, type Row } from './rows.js';
-import { chooseSeparator } from './separator.js';
-import type { TableFormat } from './table-format.js';
-import { BadQuoting } from './unquote.js';
+import { readItems, type Reading } from './items.js';
+import { plainRows, quotedRows, type Row } from './rows.js';
+import {
+  columnNamed,
+  columnsOf,
+  isKnownValue,
+  type NamedColumn,
+  type TableFormat,
+} from './table-format.js';
+
+// Prose has more commas than semicolons, and no tabs: in a tie, the rarer one is the separator.
+const SEPARATORS: readonly string[] = ['\t', ';', ','];
+const SAMPLE = { rows: 30, characters: 2 ** 20 } as const;
+
+const STRAY_QUOTE =
+  'A stray quote here makes all quotes in the file plain text. Remove it, or write it as "" in a quoted field.';
 
 /**
  * Reads a file of rows as people and spreadsheets save them, and gives each item with its line.
@@ -17,7 +26,8 @@ export function readTable<Item>(
   format: TableFormat<Item>,
   remark: (finding: Finding) => void,
 ): (Item & { readonly line: number })[] {
-  const { items, faults, remarks } = bestReading(fileText(bytes, format.maxBytes), format);
+  const text = fileText(bytes, format.maxBytes).replace(/\r\n?/g, '\n');
+  const { items, faults, remarks } = bestReading(text, format);
   if (faults.length > 0) throw new FileError(faults);
   for (const finding of remarks) remark(finding);
   return items;
@@ -25,51 +35,45 @@ export function readTable<Item>(
 
 /** Spreadsheet quoting comes first. If the file is not valid that way, quotes are plain text. */
 function bestReading<Item>(text: string, format: TableFormat<Item>): Reading<Item> {
-  const separator = chooseSeparator(text, columnsOf(format));
-  // Room for titles, a header, a sentinel, and one row that shows the file to be too long.
+  const columns = columnsOf(format);
+  const separator = chooseSeparator(text, columns);
+  // Room for titles, a header, an end row, and one row that shows the file to be too long.
   const rowLimit = format.maxItems + MAX_TITLES + 3;
-  const split = (quotes: Quotes): Row[] => splitRows(text, separator, quotes, rowLimit);
+  const { rows, strayQuoteLine } = quotedRows(text, separator, rowLimit);
+  const reading = readItems(rows, format);
 
-  let rows: Row[];
-  try {
-    rows = split('spreadsheet');
-  } catch (error) {
-    if (!(error instanceof BadQuoting)) throw error;
-    return readWithPlainQuotes(split('plain'), format, error);
-  }
-
-  const quoted = interpretRows(rows, format);
-  const joinedRows = rows.filter((row) => row.lastLine > row.line);
-  if (joinedRows.length === 0) return quoted;
+  // A row that looks well quoted has fallen into too many cells, and the cause is elsewhere.
+  const isBrokenUp = ({ line, cells }: Row): boolean =>
+    cells.length > columns.length &&
+    cells.some((cell) => cell.startsWith('"')) &&
+    reading.faults.some((fault) => fault.line === line);
+  if (strayQuoteLine && rows.some(isBrokenUp))
+    reading.faults.push({ severity: 'note', line: strayQuoteLine, message: STRAY_QUOTE });
 
   // Two stray quotes can pair up and swallow the lines between them.
-  const plain = interpretRows(split('plain'), format);
-  if (plain.faults.length > 0) return quoted;
-  if (quoted.faults.length > 0) return plain;
-  return plain.items.length > quoted.items.length
-    ? { ...quoted, remarks: [...quoted.remarks, ...joinedRows.map(joinedRowWarning)] }
-    : quoted;
+  const joinedRows = rows.filter((row) => row.lastLine > row.line);
+  if (joinedRows.length === 0) return reading;
+  const plain = readItems(plainRows(text, separator, rowLimit), format);
+  if (plain.faults.length > 0) return reading;
+  if (reading.faults.length > 0) return plain;
+  return plain.items.length > reading.items.length
+    ? { ...reading, remarks: [...reading.remarks, ...joinedRows.map(joinedRowWarning)] }
+    : reading;
 }
 
-/** Explains why a row that looks well quoted has fallen into too many cells. */
-function readWithPlainQuotes<Item>(
-  rows: readonly Row[],
-  format: TableFormat<Item>,
-  cause: BadQuoting,
-): Reading<Item> {
-  const reading = interpretRows(rows, format);
-  const isBrokenUp = ({ line, cells }: Row): boolean =>
-    reading.faults.some((fault) => fault.line === line) &&
-    cells.length > columnsOf(format).length &&
-    cells.some((cell) => cell.startsWith('"'));
-  if (!rows.some(isBrokenUp)) return reading;
+/** The separator that puts the most column names and known values in their places. */
+function chooseSeparator(text: string, columns: readonly NamedColumn[]): string {
+  const candidates = SEPARATORS.filter((separator) => text.includes(separator));
+  if (candidates.length < 2) return candidates[0] ?? '\t';
 
-  const message =
-    'A stray quote here makes all quotes in the file plain text. Remove it, or write it as "" in a quoted field.';
-  return {
-    ...reading,
-    faults: [...reading.faults, { severity: 'note', line: cause.line, message }],
-  };
+  const start = text.slice(0, SAMPLE.characters);
+  const isInPlace = (cell: string, at: number): unknown =>
+    columnNamed(cell, columns) ?? isKnownValue(cell, columns[at]);
+  const scores = candidates.map((separator) => {
+    const { rows } = quotedRows(start, separator, SAMPLE.rows);
+    return rows.flatMap(({ cells }) => cells.filter(isInPlace)).length;
+  });
+  return candidates[scores.indexOf(Math.max(...scores))] as string;
 }
 
 function joinedRowWarning({ line, lastLine }: Row): Finding {

@@ -1,7 +1,6 @@
-import { withoutFormulaGuard } from './formula-guard.js';
-import { checkLineLength } from './line-decoder.js';
-import { refusalOf } from './refusal.js';
-import { BadQuoting, unquote, type RowText } from './unquote.js';
+import { checkLineLength, escapeUnsafe, refusalOf } from '@parlor/input';
+import Papa from 'papaparse';
+import { withoutFormulaGuard } from './write-table.js';
 
 /** A row with something in it: trimmed cells, less the empty ones at the end. */
 export interface Row {
@@ -9,79 +8,89 @@ export interface Row {
   /** Later than `line` when a quoted cell holds a line break. */
   readonly lastLine: number;
   readonly cells: readonly string[];
-  /** Why the row has no cells, when it could not be split. */
+  /** Why the row has no cells, when it is too long. */
   readonly fault?: string;
 }
 
-export type Quotes = 'spreadsheet' | 'plain';
-
-type UnsplitRow = RowText & Omit<Row, 'cells'> & { readonly isUnclosed: boolean };
-
 const FILLED = /[^\s,;"]/;
+// The counts are bounded, as a row is, so that a file of quotes cannot overflow the stack.
+const QUOTED = '"[^"]*(?:""[^"]*){0,2048}"';
+const QUOTED_BLANK_ROW = '(?<=^|\\n)[ \t,;]*(?:"[ \t,;]*"[ \t,;]*){1,2048}(?=$|\\n)';
 
-/** Splits text into its first `limit` rows, passing over blank ones. Throws `BadQuoting`. */
-export function splitRows(text: string, separator: string, quotes: Quotes, limit: number): Row[] {
-  const rows = findRows(text, separator, quotes, limit);
-  const quoted = rows.filter((row) => quotes === 'spreadsheet' && row.text.includes('"'));
-  const runaway = quoted.find((row) => row.isUnclosed || row.fault);
-  const unquoted = unquote(
-    quoted.filter(({ line }) => line < (runaway?.line ?? Infinity)),
-    separator,
-  );
-  if (runaway) throw new BadQuoting(runaway.line);
-
-  return rows.map((row) => {
-    const { line, lastLine, fault } = row;
-    if (fault) return { line, lastLine, cells: [], fault };
-    const rawCells = unquoted.get(row) ?? row.text.split(separator);
-    const cells = rawCells.map((cell) => withoutFormulaGuard(onOneLine(cell)));
-    return { line, lastLine, cells: cells.slice(0, cells.findLastIndex(Boolean) + 1) };
-  });
+/** The text of a row's only filled cell. */
+export function loneCell({ cells }: Row): string | undefined {
+  const [first, second] = cells.filter(Boolean);
+  return first && !second && escapeUnsafe(first) === first ? first : undefined;
 }
 
-function findRows(text: string, separator: string, quotes: Quotes, limit: number): UnsplitRow[] {
-  const rows: UnsplitRow[] = [];
-  let start = 0;
-  let firstLine = 1;
-  let line = 1;
-  let isInQuotes = false;
-  for (let at = 0; at <= text.length && rows.length < limit; at++) {
-    const character = text[at];
-    if (character === '"' && quotes === 'spreadsheet') isInQuotes = !isInQuotes;
-    const endsLine = character === '\n' || (character === '\r' && text[at + 1] !== '\n');
-    if (!endsLine && at < text.length) continue;
-    if (!isInQuotes || at === text.length) {
-      const padded = text.slice(start, at);
-      if (isInQuotes || FILLED.test(padded)) {
-        const rowText = withoutEmptyEnd(padded, separator);
-        const fault = refusalOf(() => checkLineLength(rowText));
-        rows.push({
-          line: firstLine,
-          lastLine: line,
-          text: rowText,
-          fault,
-          isUnclosed: isInQuotes,
-        });
-      }
-      start = at + 1;
-      firstLine = line + 1;
-    }
-    line++;
+/** The first `limit` rows that are not blank. Lines end in LF, and quotes are plain text. */
+export function plainRows(text: string, separator: string, limit: number): Row[] {
+  return parse(text, { delimiter: separator, fastMode: true }, limit);
+}
+
+/**
+ * The same, with quotes as a spreadsheet writes them. If one of those rows has any other quote,
+ * this gives `plainRows`, and that quote's line.
+ */
+export function quotedRows(
+  text: string,
+  separator: string,
+  limit: number,
+): { rows: Row[]; strayQuoteLine?: number } {
+  const { tidy, strayQuoteLine } = tidyQuotes(text, separator);
+  const rows = parse(tidy, { delimiter: separator }, limit);
+  if (strayQuoteLine === undefined || rows.length === limit) return { rows };
+  return { rows: plainRows(text, separator, limit), strayQuoteLine };
+}
+
+/**
+ * The text up to any stray quote, without spaces round its quoted cells. The parser neither allows
+ * those spaces, nor reports a quote in the middle of a cell.
+ */
+function tidyQuotes(text: string, separator: string): { tidy: string; strayQuoteLine?: number } {
+  const [edge, spaces] = [`[\\n${separator}]`, `[^\\S\\n${separator}]*`];
+  const cell = `(?<=^|${edge})${spaces}(${QUOTED})${spaces}(?=$|${edge})`;
+  let [tidy, copied] = ['', 0];
+  for (const found of text.matchAll(new RegExp(`${QUOTED_BLANK_ROW}|${cell}|"`, 'g'))) {
+    if (found[0] === found[1]) continue;
+    tidy += text.slice(copied, found.index) + (found[1] ?? '');
+    if (found[0] === '"') return { tidy, strayQuoteLine: lineBreaksIn(tidy) + 1 };
+    copied = found.index + found[0].length;
   }
+  return { tidy: tidy + text.slice(copied) };
+}
+
+function parse(text: string, config: Papa.ParseConfig, limit: number): Row[] {
+  const rows: Row[] = [];
+  let [start, nextLine] = [0, 1];
+  Papa.parse<string[]>(text, {
+    ...config,
+    newline: '\n',
+    step({ data, meta }, parser) {
+      const source = text.slice(start, meta.cursor).replace(/\n$/, '');
+      const [line, lastLine] = [nextLine, nextLine + lineBreaksIn(source)];
+      [start, nextLine] = [meta.cursor, lastLine + 1];
+      if (!FILLED.test(source)) return;
+
+      const cells = data.map((cell) => withoutFormulaGuard(onOneLine(cell)));
+      cells.length = cells.findLastIndex(Boolean) + 1;
+      const fault = refusalOf(() => checkLineLength(cells.join()));
+      rows.push({ line, lastLine, cells: fault ? [] : cells, fault });
+      if (rows.length === limit) parser.abort();
+    },
+  });
   return rows;
 }
 
+function lineBreaksIn(text: string): number {
+  return text.split('\n').length - 1;
+}
+
 function onOneLine(cell: string): string {
-  if (!/[\r\n]/.test(cell)) return cell.trim();
+  if (!cell.includes('\n')) return cell.trim();
   return cell
-    .split(/[\r\n]/)
+    .split('\n')
     .map((part) => part.trim())
     .filter(Boolean)
     .join(' ');
-}
-
-function withoutEmptyEnd(text: string, separator: string): string {
-  let end = text.length;
-  while (end > 0 && ` \r${separator}`.includes(text.charAt(end - 1))) end--;
-  return text.slice(0, end);
 }

@@ -1,3 +1,5 @@
+import { accepts, looseForm } from '@parlor/input';
+
 /** One column of a table. */
 export interface Column<Value> {
   /** Turns a cell into its value, or throws a `Refusal`. */
@@ -6,11 +8,19 @@ export interface Column<Value> {
   readonly aliases?: readonly string[];
   /** Rows and headers may leave it out; `read` then gets an empty cell. */
   readonly isOptional?: boolean;
-  /** It takes only a few values, so it tells data apart from titles and headers. */
+  /** It takes only a few values, so one of them shows that a row is data and not a header. */
+  readonly hasFewValues?: boolean;
+  /** @deprecated Another name for `hasFewValues`. */
   readonly isTelltale?: boolean;
 }
 
-/** What a kind of file holds. */
+/**
+ * What a kind of file holds.
+ *
+ * @example
+ * const PETS = { itemName: 'pet', columns: { name: { read: readName } }, maxItems: 10, ... };
+ * readTable(bytes, PETS, remark); // [{ name: 'Rex', line: 1 }]
+ */
 export interface TableFormat<Item> {
   /** What a row is, in messages: "card". */
   readonly itemName: string;
@@ -22,4 +32,29 @@ export interface TableFormat<Item> {
   readonly hasSentinel: boolean;
   /** Whether a row's only cell is more likely a mistyped item than a title. */
   readonly looksLikeItem: (cell: string) => boolean;
+}
+
+export interface NamedColumn extends Column<unknown> {
+  readonly name: string;
+}
+
+/** A format's columns, in the order that they have when there is no header. */
+export function columnsOf<Item>(format: TableFormat<Item>): NamedColumn[] {
+  const columns: Record<string, Column<unknown>> = format.columns;
+  return Object.entries(columns).map(([name, column]) => ({ ...column, name }));
+}
+
+/** The column that a header's cell names. */
+export function columnNamed(
+  cell: string,
+  columns: readonly NamedColumn[],
+): NamedColumn | undefined {
+  const name = looseForm(cell);
+  return columns.find((column) => column.name === name || column.aliases?.includes(name));
+}
+
+/** Whether the column has few values, and the cell holds one of them. */
+export function isKnownValue(cell: string, column: NamedColumn | undefined): boolean {
+  if (!column?.hasFewValues && !column?.isTelltale) return false;
+  return accepts(column.read, cell);
 }

@@ -1,9 +1,14 @@
-import { readTable, Refusal, type Finding } from '@parlor/delimited';
+import { readTable } from '@parlor/delimited';
 import { shuffled, type Dice } from '@parlor/dice';
+import { Refusal, type Finding } from '@parlor/input';
 import { Card, describeCard, type CardData } from './card.js';
-import { CARD_FILE, MAX_CARDS } from './card-file.js';
+import { CARD_FILE, MAX_CARDS } from './formats/card-file.js';
 
-/** The one deck, of 1 to 50 cards, that everyone draws from. */
+/**
+ * The one deck, of 1 to 50 cards, that everyone draws from.
+ *
+ * @example CardDeck.fromFile(bytes).draw(dice).riddle;
+ */
 export class CardDeck {
   #cards: readonly Card[] = [];
   #drawn: number = 0;

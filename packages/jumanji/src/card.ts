@@ -1,4 +1,4 @@
-import { checkWholeNumber, readText, readWholeNumber } from '@parlor/delimited';
+import { checkWholeNumber, readText, readWholeNumber } from '@parlor/input';
 import { readRescue, type Rescue } from './rescue.js';
 
 /** What is printed on a card. */
@@ -22,7 +22,11 @@ export const readRiddle = (text: string): string => readText(text, 'The riddle',
 /** Reads the answer to a card's riddle. */
 export const readDanger = (text: string): string => readText(text, 'The danger', 25);
 
-/** A card. Its constructor and setters throw a `Refusal` for a value that a card cannot have. */
+/**
+ * A card. Its constructor and setters throw a `Refusal` for a value that a card cannot have.
+ *
+ * @example new Card({ spaces: 3, riddle: 'I buzz.', danger: 'a bee', rescue: 'axe' });
+ */
 export class Card implements CardData {
   #spaces!: number;
   #riddle!: string;

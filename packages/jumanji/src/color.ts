@@ -1,4 +1,4 @@
-import { listWords, wordReader } from '@parlor/delimited';
+import { listWords, wordReader } from '@parlor/input';
 
 /** The colours of the game pieces. */
 export const COLORS = ['red', 'green', 'blue', 'orange'] as const;

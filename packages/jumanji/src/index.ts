@@ -1,7 +1,7 @@
 export { BUILT_IN_CARDS_URL } from './built-in-cards.js';
 export { Card, type CardData } from './card.js';
 export { CardDeck } from './card-deck.js';
-export { MAX_CARD_FILE_BYTES } from './card-file.js';
+export { MAX_CARD_FILE_BYTES, writeCardFile } from './formats/card-file.js';
 export { COLORS, type Color } from './color.js';
 export { jumanjiDemo, type DemoOptions } from './demo/definition.js';
 export type { DemoEvent, DemoView } from './demo/events.js';
@@ -10,11 +10,15 @@ export { Player, STARTING_LIVES, type PlayerData } from './player.js';
 export { RESCUES, rollRescueDie, type Rescue } from './rescue.js';
 export { DEFAULT_SKILL, readSkill } from './rules/bot.js';
 export { jumanjiGame, type JumanjiOptions } from './game/definition.js';
-export type { JumanjiEvent, JumanjiView, SeatView, Who } from './rules/events.js';
-export { readSeatCount } from './game/seating.js';
-export { solves, solvingGuesses } from './guess.js';
+export type { JumanjiEvent, JumanjiView, SeatLabel, SeatView } from './rules/events.js';
+export type { SeatOptions } from './rules/seat.js';
+export { MIN_SEATS, readSeatCount } from './game/seating.js';
+export { solves, solvingGuesses } from './rules/guess.js';
 export {
   jumanjiSimulation,
   type JumanjiSimulationOptions,
   type JumanjiTally,
 } from './game/simulation.js';
+
+// Released programs know it by this name.
+export type { SeatLabel as Who } from './rules/events.js';

@@ -1,5 +1,5 @@
-import { checkWholeNumber, Refusal } from '@parlor/delimited';
 import type { Dice } from '@parlor/dice';
+import { checkWholeNumber, Refusal } from '@parlor/input';
 
 /** What a space on a path holds. */
 export type Space = 'blank' | 'wait for 5 or 8' | 'jungle' | 'rhino';
@@ -24,7 +24,11 @@ const SPACE_COUNTS = [...SPECIAL_COUNTS, ['blank', CENTRE + 1 - SPECIAL_SPACES.l
 const BLANK_PATH = repeat('blank', CENTRE + 1);
 const INNER_POSITIONS = [...BLANK_PATH.keys()].slice(1, CENTRE);
 
-/** One player's way through the jungle: spaces 0 to 41. Setters throw a `Refusal` for bad values. */
+/**
+ * One player's way through the jungle: spaces 0 to 41. Setters throw a `Refusal` for bad values.
+ *
+ * @example Path.random(dice).currentSpace; // 'blank', as space 0 always is
+ */
 export class Path implements PathData {
   #spaces: readonly Space[] = [];
   #position: number = 0;

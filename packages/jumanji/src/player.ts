@@ -1,5 +1,4 @@
-import { Refusal } from '@parlor/delimited';
-import { readName } from '@parlor/transducer';
+import { readName, Refusal } from '@parlor/input';
 import { readColor, type Color } from './color.js';
 import { CENTRE, type Path, type PathData } from './path.js';
 
@@ -14,7 +13,11 @@ export interface PlayerData {
 /** The lives that a new player has. */
 export const STARTING_LIVES: number = 3;
 
-/** A player, with a path of their own. Setters throw a `Refusal` for bad values. */
+/**
+ * A player, with a path of their own. Setters throw a `Refusal` for bad values.
+ *
+ * @example new Player('Todd', 'red', Path.random(dice)).move(4);
+ */
 export class Player implements PlayerData {
   #name!: string;
   #color!: Color;

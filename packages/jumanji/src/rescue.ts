@@ -1,5 +1,5 @@
-import { listWords, wordReader } from '@parlor/delimited';
 import type { Dice } from '@parlor/dice';
+import { listWords, wordReader } from '@parlor/input';
 
 /** The faces of the rescue die, in order. */
 export const RESCUES = [

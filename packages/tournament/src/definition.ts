@@ -1,4 +1,5 @@
-import { parseOptionsWith, readName, runDialogue, type GameDefinition } from '@parlor/transducer';
+import { readName } from '@parlor/input';
+import { parseOptionsWith, runDialogue, type VersionedGame } from '@parlor/transducer';
 import * as v from 'valibot';
 import { TournamentDialogue } from './dialogue.js';
 import type { TournamentEvent, TournamentView } from './events.js';
@@ -34,7 +35,7 @@ const LINEUP_SCHEMA = v.pipe(
 );
 
 /** The tournament game: the assignment's menu, or one tournament from a lineup. */
-export const tournamentGame: GameDefinition<TournamentOptions, TournamentEvent, TournamentView> = {
+export const tournamentGame: VersionedGame<TournamentOptions, TournamentEvent, TournamentView> = {
   id: 'tournament',
   rulesVersion: 1,
   rules: RULES,

@@ -112,6 +112,15 @@ test('the first event of a huge tournament does not wait for its fights', () => 
   expect([started.sizes, firstFight.round]).toEqual([{ A: 10_000, B: 10_000 }, 1]);
 });
 
+test('the view keeps the lineups as they were entered', () => {
+  const game = newGame(scriptedDice(A_WINS));
+  answer(game, ONE_A_SIDE);
+  expect(game.view.entered).toEqual([
+    { team: 'A', type: 'Medusa', name: 'Gorgo' },
+    { team: 'B', type: 'Medusa', name: 'Medusa No.2' },
+  ]);
+});
+
 test('options from outside are checked', () => {
   const [a, b] = ['A', 'B'].map((team) => ({ team, type: 'Medusa', name: 'M' }));
   const { parseOptions } = tournamentGame;

@@ -10,13 +10,14 @@ import { Tournament } from './tournament.js';
 export class TournamentDialogue {
   readonly #dice: Dice;
   #tournament: Tournament = new Tournament();
+  #entered: readonly LineupEntry[] | undefined;
 
   constructor(dice: Dice) {
     this.#dice = dice;
   }
 
   get view(): TournamentView {
-    return this.#tournament.view;
+    return { ...this.#tournament.view, entered: this.#entered };
   }
 
   /** The assignment's menu: any number of tournaments, each set up by questions. */
@@ -25,8 +26,7 @@ export class TournamentDialogue {
     let wantsToPlay = yield* askToPlay('Play');
     while (wantsToPlay) {
       this.#tournament = new Tournament();
-      yield* this.#askForLineups();
-      yield* this.#fight();
+      yield* this.#fight(yield* this.#askForLineups());
       if (yield* askToShowPile()) yield* this.#showPile();
       wantsToPlay = yield* askToPlay('Play again');
     }
@@ -35,25 +35,29 @@ export class TournamentDialogue {
   /** One tournament, with no questions. */
   *withLineup(lineup: readonly LineupEntry[]): Dialogue<TournamentEvent> {
     for (const entry of lineup) this.#tournament.enter(createCharacter(entry));
-    yield* this.#fight();
+    yield* this.#fight(lineup);
     yield* this.#showPile();
   }
 
-  *#askForLineups(): Dialogue<TournamentEvent> {
+  *#askForLineups(): Dialogue<TournamentEvent, LineupEntry[]> {
     const sizes = { A: yield* askForSize('A'), B: yield* askForSize('B') };
     yield { kind: 'types-shown' };
 
+    const lineup: LineupEntry[] = [];
     const nextDefaultName = defaultNamer();
     for (const team of TEAMS) {
       for (let place = 1; place <= sizes[team]; place++) {
         const type = yield* askForType(team, place, sizes[team]);
-        const name = yield* askForName(nextDefaultName(type));
-        this.#tournament.enter(createCharacter({ team, type, name }));
+        const entry = { team, type, name: yield* askForName(nextDefaultName(type)) };
+        this.#tournament.enter(createCharacter(entry));
+        lineup.push(entry);
       }
     }
+    return lineup;
   }
 
-  *#fight(): Dialogue<TournamentEvent> {
+  *#fight(lineup: readonly LineupEntry[]): Dialogue<TournamentEvent> {
+    this.#entered = lineup;
     yield { kind: 'started', sizes: this.#tournament.sizes };
     yield* this.#tournament.play(this.#dice);
   }

@@ -1,4 +1,5 @@
 import type { Attack, Condition, Defense, Recovery } from './characters/combat.js';
+import type { LineupEntry } from './roster.js';
 import type { ByTeam, Fighter, Team } from './team.js';
 
 /** Which team the score favours. */
@@ -59,4 +60,6 @@ export interface TournamentView {
   /** Top first. */
   readonly losers: readonly Fighter[];
   readonly score: ByTeam<number>;
+  /** In the game, once fights have begun: the latest lineups to fight, as they were entered. */
+  readonly entered?: readonly LineupEntry[];
 }

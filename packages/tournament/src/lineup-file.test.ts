@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readLineupFile } from './index.js';
+import { readLineupFile, writeLineupFile } from './index.js';
 
 const read = (text) =>
   readLineupFile(Buffer.from(text)).map(({ team, type, name }) => `${team}/${type}/${name}`);
@@ -11,6 +11,14 @@ test.each([
   'A great final\nA,3,Al\nB,5,Bo',
 ])('%j is the same lineup', (text) => {
   expect(read(text)).toEqual(['A/Blue Men/Al', 'B/Harry Potter/Bo']);
+});
+
+test('a lineup that is written reads back the same', () => {
+  const lineup = [
+    { team: 'A', type: 'Blue Men', name: '=Zoë; "the, last"' },
+    { team: 'B', type: 'Medusa', name: "'-1" },
+  ];
+  expect(readLineupFile(Buffer.from(writeLineupFile(lineup)))).toEqual(lineup);
 });
 
 test('missing names are counted by type across both teams, as in the menu', () => {

@@ -1,6 +1,6 @@
-import { accepts, FileError, readTable, type Finding, type TableFormat } from '@parlor/delimited';
-import { readName } from '@parlor/transducer';
-import { defaultNamer, FIGHTER_TYPES, readType, type LineupEntry } from './roster.js';
+import { readTable, writeTable, type TableFormat } from '@parlor/delimited';
+import { accepts, FileError, readName, type Finding } from '@parlor/input';
+import { FIGHTER_TYPES, nameFighters, readType, type LineupEntry } from './roster.js';
 import { MAX_TEAM_SIZE, readTeam, TEAMS, teamSizeFault } from './team.js';
 
 /** The size of the largest lineup file that is read. */
@@ -9,8 +9,8 @@ export const MAX_LINEUP_FILE_BYTES: number = 16 * 2 ** 20;
 const LINEUP_FILE: TableFormat<LineupEntry> = {
   itemName: 'fighter',
   columns: {
-    team: { read: readTeam, isTelltale: true },
-    type: { read: readType, aliases: ['character'], isTelltale: true },
+    team: { read: readTeam, hasFewValues: true },
+    type: { read: readType, aliases: ['character'], hasFewValues: true },
     name: { read: (cell) => cell && readName(cell), isOptional: true },
   },
   maxItems: TEAMS.length * MAX_TEAM_SIZE,
@@ -28,16 +28,18 @@ export function readLineupFile(
   remark: (finding: Finding) => void = (): void => {},
 ): LineupEntry[] {
   const rows = readTable(bytes, LINEUP_FILE, remark);
-  const nextDefaultName = defaultNamer();
-  return TEAMS.flatMap((team) => {
+  for (const team of TEAMS) {
     const members = rows.filter((row) => row.team === team);
     const fault = teamSizeFault(team, members.length);
     if (fault) throw FileError.of(fault, members[MAX_TEAM_SIZE]?.line);
-    return members.map(({ type, name }) => {
-      const defaultName = nextDefaultName(type);
-      return { team, type, name: name || defaultName };
-    });
-  });
+  }
+  return nameFighters(rows);
+}
+
+/** Lineups as CSV, which `readLineupFile` reads back. */
+export function writeLineupFile(entries: readonly LineupEntry[]): string {
+  const header = Object.keys(LINEUP_FILE.columns) as (keyof LineupEntry)[];
+  return writeTable([header, ...entries.map((entry) => header.map((column) => entry[column]))]);
 }
 
 /** A bare team or type, or a team and then the start of a type, whatever is between them. */

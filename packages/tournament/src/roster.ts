@@ -1,11 +1,12 @@
-import { menuReader } from '@parlor/transducer';
+import { menuReader, readAt, readName } from '@parlor/input';
 import { Barbarian } from './characters/barbarian.js';
-import { BlueMen } from './characters/blue-men.js';
+import { BlueMen, MOB } from './characters/blue-men.js';
 import type { Character } from './characters/character.js';
-import { HarryPotter } from './characters/harry-potter.js';
-import { Medusa } from './characters/medusa.js';
-import { Vampire } from './characters/vampire.js';
-import type { Fighter } from './team.js';
+import type { Ability, Stats } from './characters/combat.js';
+import { HarryPotter, HOGWARTS } from './characters/harry-potter.js';
+import { GLARE, Medusa } from './characters/medusa.js';
+import { CHARM, Vampire } from './characters/vampire.js';
+import { TEAMS, type Fighter } from './team.js';
 
 const CLASSES = {
   Vampire,
@@ -20,6 +21,9 @@ export type FighterType = keyof typeof CLASSES;
 
 /** The five types, in the menu's order. */
 export const FIGHTER_TYPES: readonly FighterType[] = Object.keys(CLASSES) as FighterType[];
+
+/** The abilities of the five, in the menu's order. */
+export const ABILITIES: readonly Ability[] = [CHARM, MOB, GLARE, HOGWARTS];
 
 /** A fighter of a built-in type, as a file or the menu gives it. */
 export interface LineupEntry extends Fighter {
@@ -37,6 +41,11 @@ export function createCharacter({ team, type, name }: LineupEntry): Character {
   return new CLASSES[type](name, team);
 }
 
+/** What a type's fighters start with, read from its real class. */
+export function statsOf(type: FighterType): Stats {
+  return createCharacter({ team: 'A', type, name: type }).stats;
+}
+
 /** Gives the default name of each fighter in turn: "Vampire No.1", counted by type. */
 export function defaultNamer(): (type: FighterType) => string {
   const counts = new Map<FighterType, number>();
@@ -45,4 +54,18 @@ export function defaultNamer(): (type: FighterType) => string {
     counts.set(type, count);
     return `${type} No.${count}`;
   };
+}
+
+/** Checks each name, and gives an empty one the name that the menu would offer. Team A comes first. */
+export function nameFighters(entries: readonly LineupEntry[]): LineupEntry[] {
+  const nextDefaultName = defaultNamer();
+  return TEAMS.flatMap((team) =>
+    entries
+      .filter((entry) => entry.team === team)
+      .map(({ type, name }, at) => {
+        const offered = nextDefaultName(type);
+        const read = (): string => readName(name.trim() || offered);
+        return { team, type, name: readAt(`Team ${team}, fighter ${at + 1}`, read) };
+      }),
+  );
 }

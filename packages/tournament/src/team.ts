@@ -1,4 +1,4 @@
-import { readWholeNumber, Refusal, wordReader } from '@parlor/delimited';
+import { readWholeNumber, Refusal, wordReader } from '@parlor/input';
 
 /** The two sides, in order. */
 export const TEAMS = ['A', 'B'] as const;

@@ -84,3 +84,9 @@ test('one fighter cannot stand in two places', () => {
   tournament.enter(medusa);
   expect(() => tournament.enter(medusa)).toThrow('already entered');
 });
+
+test('a defeated fighter cannot enter', () => {
+  const medusa = new Medusa('M', 'A');
+  medusa.condition = { ...medusa.condition, strength: 0 };
+  expect(() => new Tournament().enter(medusa)).toThrow('defeated');
+});

@@ -1,5 +1,4 @@
 import type { Dice } from '@parlor/dice';
-import { admit } from './admit.js';
 import type { Character } from './characters/character.js';
 import { LinkedQueue } from './containers/linked-queue.js';
 import { LinkedStack } from './containers/linked-stack.js';
@@ -8,7 +7,15 @@ import { fight } from './fight.js';
 import { resultOf, scoreOf } from './scoring.js';
 import { checkTeamSizes, otherTeam, type ByTeam, type Team } from './team.js';
 
-/** Two lineups and the loser pile, and the rules that move fighters between them. */
+/**
+ * Two lineups and the loser pile, and the rules that move fighters between them.
+ *
+ * @example
+ * const tournament = new Tournament();
+ * tournament.enter(new Medusa('Gorgo', 'A'));
+ * tournament.enter(new Vampire('Vlad', 'B'));
+ * [...tournament.play(dice)].at(-1); // { kind: 'finished', result: 'B', ... }
+ */
 export class Tournament {
   readonly #lineups: ByTeam<LinkedQueue<Character>> = {
     A: new LinkedQueue(),
@@ -74,4 +81,12 @@ export class Tournament {
       condition: winner.condition,
     };
   }
+}
+
+/** Adds a fighter to those `entered`. Nobody can be entered twice, or when defeated. */
+export function admit(fighter: Character, entered: Set<Character>): void {
+  if (entered.has(fighter) || fighter.isDefeated) {
+    throw new RangeError(`${fighter.name} is already entered or defeated. Make a new fighter.`);
+  }
+  entered.add(fighter);
 }

@@ -9,7 +9,15 @@ export class Prompt {
   ) {}
 }
 
-/** A game written as a generator, which yields its events and asks its questions in order. */
+/**
+ * A game written as a generator, which yields its events and asks its questions in order.
+ *
+ * @example
+ * function* greet(): Dialogue<string> {
+ *   const name = yield* ask({ kind: 'name', text: 'Name?', help: 'Any will do.' }, readName);
+ *   yield `Hello, ${name}.`;
+ * }
+ */
 export type Dialogue<Event, Result = void> = Generator<Event | Prompt, Result, void>;
 
 /**

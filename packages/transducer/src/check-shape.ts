@@ -1,4 +1,4 @@
-import { escapeUnsafe, Refusal } from '@parlor/delimited';
+import { escapeUnsafe, Refusal } from '@parlor/input';
 import * as v from 'valibot';
 
 const MAX_MESSAGE_LENGTH = 200;

@@ -1,12 +1,19 @@
 import type { Dice } from '@parlor/dice';
+import { checkVisible, refusalOf } from '@parlor/input';
 import type * as v from 'valibot';
 import { checkShape } from './check-shape.js';
-import type { Transducer } from './transducer.js';
+import type { Reply, Transducer } from './transducer.js';
 
-/** All that an app needs to run a game that it knows nothing else about. */
+/**
+ * All that an app needs to run a game that it knows nothing else about.
+ *
+ * @example
+ * const game = tournamentGame.create(tournamentGame.parseOptions({}), seededStreams(7));
+ * for (const event of game.start()) console.log(tournamentGame.describe(event));
+ */
 export interface GameDefinition<Options, Event, View> {
   readonly id: string;
-  /** Changes whenever the same options, dice and lines would give other events. */
+  /** Goes up only when an answer in a save would be refused, or would play differently. */
   readonly rulesVersion: number;
   /** The rules in a few lines, for a player who asks for help. */
   readonly rules: string;
@@ -19,6 +26,24 @@ export interface GameDefinition<Options, Event, View> {
   readonly hides?: (event: Event, options: Options) => boolean;
   /** Where the game stands, in plain words, for a player who has lost the thread. */
   readonly describeView: (view: View) => string;
+  /** The new name in a line, for a game that takes one other than by a question of kind `name`. */
+  readonly newNameIn?: (line: string) => string | undefined;
+}
+
+/** A game that may also carry its earlier rules versions, for the saves that were made with them. */
+export interface VersionedGame<Options, Event, View> extends GameDefinition<Options, Event, View> {
+  readonly earlierVersions?: readonly GameDefinition<Options, Event, View>[];
+}
+
+/** Sends what a person has just typed. Unlike an answer in a save, it may not be an invisible name. */
+export function sendTyped<Event>(
+  game: Transducer<Event, unknown>,
+  line: string,
+  { newNameIn }: Pick<GameDefinition<unknown, Event, unknown>, 'newNameIn'>,
+): Reply<Event> {
+  const name = game.question?.kind === 'name' ? line : newNameIn?.(line);
+  const error = name && refusalOf(() => checkVisible(name));
+  return error ? { kind: 'refused', error } : game.send(line);
 }
 
 /** Makes a game's `parseOptions` from a valibot schema. */

@@ -1,10 +1,12 @@
 export { ask, type Dialogue } from './ask.js';
-export { menuReader, readYesOrNo } from './answers.js';
 export { runDialogue } from './run-dialogue.js';
-export { parseOptionsWith, type GameDefinition } from './game-definition.js';
-export { readName } from './name.js';
-export { GAME_OVER, replyTo } from './reply-to.js';
-export type { Question, Reply, Transducer } from './transducer.js';
+export { parseOptionsWith, sendTyped } from './game-definition.js';
+export type { GameDefinition, VersionedGame } from './game-definition.js';
+export { GAME_OVER, replyTo, type Question, type Reply, type Transducer } from './transducer.js';
+export { findGame } from './saving/catalogue.js';
 export { readSave, type Save } from './saving/read-save.js';
 export { RecordedGame, type Exchange } from './saving/recorded-game.js';
 export { MAX_SAVE_BYTES } from './saving/save-format.js';
+
+// Their home is @parlor/input, and released programs import them from here.
+export { menuReader, readName, readYesOrNo } from '@parlor/input';

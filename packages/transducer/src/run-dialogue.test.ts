@@ -1,4 +1,4 @@
-import { readWholeNumber } from '@parlor/delimited';
+import { readWholeNumber } from '@parlor/input';
 import { expect, test } from 'vitest';
 import { ask, runDialogue } from './index.js';
 

@@ -1,4 +1,10 @@
-/** What a game wants to know next. */
+import { checkLineLength, Refusal } from '@parlor/input';
+
+/**
+ * What a game wants to know next.
+ *
+ * @example { kind: 'color', text: 'Colour?', help: '...', choices: ['red'], mayEnd: false }
+ */
 export interface Question {
   /** Tells a game's questions apart, so that an app need not read the text. */
   readonly kind: string;
@@ -26,6 +32,10 @@ export type Reply<Event> =
  *
  * Events are lazy, and each comes out once. Reading `question` or calling `send` first plays the
  * game on to its next question; events that were not pulled by then wait in memory.
+ *
+ * @example
+ * const reply = circle.send('ADD Joe'); // { kind: 'accepted', events: [{ kind: 'added', ... }] }
+ * circle.view.names; // ['Joe']
  */
 export interface Transducer<Event, View> {
   /** What happens before the first question. */
@@ -35,4 +45,18 @@ export interface Transducer<Event, View> {
   readonly question: Question | undefined;
   /** A snapshot of the game as of the last event pulled. */
   readonly view: View;
+}
+
+/** Every game's reply to a line that comes after its end. */
+export const GAME_OVER: Reply<never> = { kind: 'refused', error: 'The game is over.' };
+
+/** Gives `answer`'s reply to a line, unless the line is too long or `answer` throws a `Refusal`. */
+export function replyTo<Event>(line: string, answer: () => Reply<Event>): Reply<Event> {
+  try {
+    checkLineLength(line);
+    return answer();
+  } catch (error) {
+    if (error instanceof Refusal) return { kind: 'refused', error: error.message };
+    throw error;
+  }
 }

@@ -1,4 +1,4 @@
-import { escapeUnsafe } from '@parlor/delimited';
+import { escapeUnsafe } from '@parlor/input';
 import { getSystemErrorMap } from 'node:util';
 
 export const EXIT_CODE = { done: 0, failed: 1, badUsage: 2, interrupted: 130 } as const;

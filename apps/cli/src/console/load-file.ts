@@ -1,4 +1,4 @@
-import { describeFindingIn, FileError, type Finding } from '@parlor/delimited';
+import { describeFindingIn, FileError, type Finding } from '@parlor/input';
 import { Failure } from './failure.js';
 import { readChunks } from './read-chunks.js';
 

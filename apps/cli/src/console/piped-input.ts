@@ -1,4 +1,4 @@
-import { escapeUnsafe, LineDecoder } from '@parlor/delimited';
+import { escapeUnsafe, LineDecoder } from '@parlor/input';
 import type { Asked, Echo, Input } from './input.js';
 import type { Output } from './output.js';
 

@@ -1,8 +1,8 @@
-import type { Transducer } from '@parlor/transducer';
+import { sendTyped, type Transducer } from '@parlor/transducer';
 import type { Console } from './console.js';
 import { Failure } from './failure.js';
 import type { Echo, Pause } from './input.js';
-import { CONSOLE_HELP, slashReply, type SlashActions } from './slash-commands.js';
+import { describeSlashCommands, slashReply, type SlashActions } from './slash-commands.js';
 
 /** How a game is put before its players. A game's definition has all that is required. */
 export interface Presentation<Event, View> {
@@ -14,10 +14,11 @@ export interface Presentation<Event, View> {
   /** Whether to show an event. Without this, all are shown. */
   readonly isTold?: (event: Event) => boolean;
   readonly echo?: Echo;
+  readonly newNameIn?: (line: string) => string | undefined;
 }
 
-/** What the loop needs from whatever keeps the game's record. */
-export interface Keeping extends Pick<SlashActions, 'undo' | 'save'> {
+/** What the loop needs for `/undo` and `/save`. */
+export interface RecordActions extends Pick<SlashActions, 'undo' | 'save'> {
   /** A line to show above each question, or an empty one. */
   readonly reminder?: () => string;
 }
@@ -25,20 +26,22 @@ export interface Keeping extends Pick<SlashActions, 'undo' | 'save'> {
 /** The loop that drives every game: show what happened, ask the question, send the answer. */
 export async function play<Event, View>(
   game: Transducer<Event, View>,
-  {
+  presentation: Presentation<Event, View>,
+  { input, output }: Console,
+  { undo, save, reminder }: RecordActions,
+): Promise<void> {
+  const {
     rules,
     describe,
     draw = describe,
     pauseAfter,
-    isTold = (): boolean => true,
+    isTold,
     echo = 'transcript',
-  }: Presentation<Event, View>,
-  { input, output }: Console,
-  { undo, save, reminder }: Keeping,
-): Promise<void> {
+  } = presentation;
   const render = output.isTerminal ? draw : describe;
   const view = (): View => game.view;
-  const help = (): string => `\n${rules}\n\n${CONSOLE_HELP}\nNow: ${game.question?.help}\n`;
+  const help = (): string =>
+    `\n${rules}\n\n${describeSlashCommands()}\nNow: ${game.question?.help}\n`;
   const slashActions = { help, undo, save };
 
   // A script can have millions of lines, so this awaits only when there is something to wait for.
@@ -46,7 +49,7 @@ export async function play<Event, View>(
     // A pause comes before the next event, so that a question waits only for a firm one.
     let pause: Pause | undefined;
     for (const event of events) {
-      if (!isTold(event)) continue;
+      if (isTold && !isTold(event)) continue;
       if (pause) await input.pause(pause);
       output.queue(render(event, view));
       if (output.isFull) await output.flush();
@@ -64,7 +67,7 @@ export async function play<Event, View>(
       throw new Failure('Error: The input ended in the middle of the game.');
     }
 
-    const reply = slashReply(line, slashActions) ?? game.send(line);
+    const reply = slashReply(line, slashActions) ?? sendTyped(game, line, presentation);
     events = 'events' in reply ? reply.events : [];
     if ('error' in reply) await output.print(`Error: ${reply.error}`);
     if ('text' in reply) await output.print(reply.text);

@@ -1,10 +1,12 @@
-import { checkLineLength, listWords, quote, Refusal } from '@parlor/delimited';
+import { checkLineLength, listWords, quote, Refusal } from '@parlor/input';
 
 /** What the console itself obeys, at any prompt. No game sees a line that starts with a slash. */
 export const SLASH_COMMANDS: readonly string[] = ['/help', '/undo', '/save', '/quit'];
 
-export const CONSOLE_HELP: string =
-  'At any prompt: /help, /undo, /save FILE, /quit. Tab completes.';
+/** The line that tells a player of these commands. */
+export function describeSlashCommands(commands: readonly string[] = SLASH_COMMANDS): string {
+  return `At any prompt: ${commands.join(', ').replace('/save', '/save FILE')}. Tab completes.`;
+}
 
 /** Carries out the commands. Each gives its reply, or throws a `Refusal`. */
 export interface SlashActions {
@@ -17,6 +19,7 @@ export interface SlashActions {
 export function slashReply(
   line: string,
   actions: SlashActions,
+  offered: readonly string[] = SLASH_COMMANDS,
 ): { text: string; leaves?: true } | undefined {
   const typed = line.trim();
   if (!typed.startsWith('/')) return undefined;
@@ -25,7 +28,7 @@ export function slashReply(
   try {
     checkLineLength(line);
     if (!SLASH_COMMANDS.includes(word)) {
-      throw new Refusal(`Unknown command ${quote(typed)}. Use ${listWords(SLASH_COMMANDS)}.`);
+      throw new Refusal(`Unknown command ${quote(typed)}. Use ${listWords(offered)}.`);
     }
     if (word === '/save') return { text: actions.save(rest) };
     if (rest !== '') throw new Refusal(`${word} takes nothing after it, but got ${quote(rest)}.`);

@@ -1,6 +1,8 @@
-import { readWholeNumber } from '@parlor/delimited';
+import { readWholeNumber } from '@parlor/input';
 import { Command, Option } from 'commander';
-import { readFlag, withExample } from '../console/command-line.js';
+import { readFlag } from '../console/commands/flags.js';
+import type { MenuEntry } from '../console/commands/listing.js';
+import { withExample } from '../console/commands/run-program.js';
 import { withOutput, type Console } from '../console/console.js';
 import { Failure } from '../console/failure.js';
 
@@ -27,8 +29,15 @@ export function webCommand(): Command {
   return withExample(command, '--port 8080');
 }
 
-/** The menu's entry, which serves until the player presses Enter. */
-export async function serveFromMenu({ input, output }: Console): Promise<void> {
+export const BROWSER_ENTRY: MenuEntry = {
+  number: 7,
+  label: 'Browser',
+  otherSpellings: ['web'],
+  about: 'the three games with boards and pictures',
+  open: (_, console) => serveUntilEnter(console),
+};
+
+async function serveUntilEnter({ input, output }: Console): Promise<void> {
   const { serveApp } = await import('./server.js');
   try {
     const server = await serveApp(DEFAULT_PORT, output);

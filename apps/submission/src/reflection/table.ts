@@ -1,25 +1,17 @@
 import { INK } from './ink.js';
 
 const PADDING = 4;
-
-/** A width of `*` shares what the others leave. */
-export type ColumnWidth = number | '*';
+const FIRST_COLUMN = 70;
 
 /** Draws rows under a header. pdfkit's own tables can drop a cell's last words. */
 export function drawTable(
   document: PDFKit.PDFDocument,
   rows: readonly (readonly string[])[],
-  asked: readonly ColumnWidth[],
 ): void {
   const { margins, width: pageWidth } = document.page;
-  const columns = (rows[0] ?? []).map((_, column) => asked[column] ?? '*');
-  const fixed = columns.filter((width) => width !== '*');
-  const spare = fixed.reduce(
-    (left, width) => left - width,
-    pageWidth - margins.left - margins.right,
-  );
+  const spare = pageWidth - margins.left - margins.right - FIRST_COLUMN;
   const widthOf = (column: number): number =>
-    columns[column] === '*' ? spare / (columns.length - fixed.length) : (columns[column] ?? 0);
+    column === 0 ? FIRST_COLUMN : spare / ((rows[0]?.length ?? 0) - 1);
   const inside = (column: number): { width: number } => ({ width: widthOf(column) - 2 * PADDING });
 
   rows.forEach((cells, row) => {

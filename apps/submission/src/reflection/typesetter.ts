@@ -1,7 +1,7 @@
 import { Lexer, type MarkedToken } from 'marked';
 import PDFDocument from 'pdfkit';
 import { INK } from './ink.js';
-import { drawTable, type ColumnWidth } from './table.js';
+import { drawTable } from './table.js';
 
 const MARGIN = 54;
 const BODY = 10.5;
@@ -61,9 +61,9 @@ export class Typesetter {
   }
 
   /** The first row is the header. */
-  table(rows: readonly (readonly string[])[], widths: readonly ColumnWidth[] = [70]): void {
+  table(rows: readonly (readonly string[])[]): void {
     const cells = rows.map((row) => row.map(printable));
-    drawTable(this.document.fontSize(BODY - 1), cells, widths);
+    drawTable(this.document.fontSize(BODY - 1), cells);
     this.document.moveDown();
   }
 

@@ -1,19 +1,18 @@
 import './circle.css';
 import type { JSX } from 'preact';
-import { AnswerBox } from '../shell/answer-box.js';
+import { AnswerBox } from '../shell/controls/answer-box.js';
+import { Log } from '../shell/controls/log.js';
 import { Frame } from '../shell/frame.js';
-import { Log } from '../shell/log.js';
-import { showNotice } from '../shell/notice.js';
-import { Refused } from '../shell/refused.js';
+import { CurrentGame } from '../shell/game/current-game.js';
+import { Refused, showNotice } from '../shell/notice.js';
 import type { PageProps, Room } from '../shell/room.js';
-import { Sitting } from '../shell/sitting.js';
 import { ArrayPicture } from './array-picture.js';
 import { circleOnBothLists } from './both-lists.js';
 import { RingPicture } from './ring-picture.js';
 import { RoundTable } from './round-table.js';
 import { TurnOrder } from './turn-order.js';
 
-const sitting = new Sitting(circleOnBothLists, {});
+const current = new CurrentGame(circleOnBothLists, {});
 
 export const circleRoom: Room = {
   id: circleOnBothLists.id,
@@ -23,7 +22,7 @@ export const circleRoom: Room = {
     <RoundTable view={{ names: ['X', 'Y', 'Z', 'P', 'Q'], longestSeated: 4, capacity: 20 }} />
   ),
   Page,
-  open: (save) => sitting.open(save),
+  saves: [{ id: circleOnBothLists.id, open: (save) => current.open(save) }],
 };
 
 const RULES = (
@@ -39,12 +38,12 @@ const RULES = (
 );
 
 function Page({ openFile }: PageProps): JSX.Element {
-  const { view } = sitting.scene.value;
-  const startAgain = (): void => showNotice(sitting.begin({}));
+  const { view } = current.scene.value;
+  const startAgain = (): void => showNotice(current.begin({}));
   return (
     <Frame
       title={circleRoom.title}
-      sitting={sitting}
+      current={current}
       openFile={openFile}
       onNew={startAgain}
       rules={RULES}
@@ -55,21 +54,21 @@ function Page({ openFile }: PageProps): JSX.Element {
             label="Who joins?"
             action="Add"
             isRequired
-            onAnswer={(name) => sitting.send(`ADD ${name}`)}
+            onAnswer={(name) => current.send(`ADD ${name}`)}
           >
             <div class="row">
-              <button type="button" onClick={() => sitting.send('PLAY')}>
+              <button type="button" onClick={() => current.send('PLAY')}>
                 Play
               </button>
-              <button type="button" onClick={() => sitting.send('PLAYROUND')}>
+              <button type="button" onClick={() => current.send('PLAYROUND')}>
                 Play a round
               </button>
             </div>
           </AnswerBox>
-          <Refused reason={sitting.refusal.value} />
+          <Refused reason={current.refusal.value} />
         </div>
         <div class="panel">
-          <p class="latest">{sitting.log.at(-1)}</p>
+          <p class="latest">{current.log.at(-1)}</p>
           <RoundTable view={view} />
         </div>
         <section class="lists panel" aria-label="The two lists">
@@ -81,10 +80,10 @@ function Page({ openFile }: PageProps): JSX.Element {
           </p>
         </section>
         <div class="panel">
-          <TurnOrder names={view.names} onRemove={(name) => sitting.send(`REMOVE ${name}`)} />
+          <TurnOrder names={view.names} onRemove={(name) => current.send(`REMOVE ${name}`)} />
         </div>
       </div>
-      <Log lines={sitting.log} />
+      <Log lines={current.log} />
     </Frame>
   );
 }

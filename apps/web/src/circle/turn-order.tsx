@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { unlessDoubleClick } from '../shell/double-click.js';
+import { unlessDoubleClick } from '../shell/controls/buttons.js';
 
 interface Props {
   readonly names: readonly string[];

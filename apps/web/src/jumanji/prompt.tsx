@@ -1,13 +1,12 @@
 import type { JumanjiView } from '@parlor/jumanji';
 import type { Question } from '@parlor/transducer';
 import type { JSX } from 'preact';
-import { AnswerBox } from '../shell/answer-box.js';
-import { unlessDoubleClick } from '../shell/double-click.js';
+import { AnswerBox } from '../shell/controls/answer-box.js';
+import { MainButton, unlessDoubleClick } from '../shell/controls/buttons.js';
+import { PlainQuestion } from '../shell/controls/plain-question.js';
 import { useFocusIfLost } from '../shell/focus.js';
-import { MainButton } from '../shell/main-button.js';
 import { showNotice } from '../shell/notice.js';
-import { PlainQuestion } from '../shell/plain-question.js';
-import { sitting, startAgain } from './sitting.js';
+import { current, startAgain } from './current.js';
 
 interface Props {
   /** None once the last game is over. */
@@ -15,7 +14,7 @@ interface Props {
   readonly view: JumanjiView;
 }
 
-const send = (line: string): boolean => sitting.send(line);
+const send = (line: string): boolean => current.send(line);
 
 /** The controls for the game's question. A guess has its box on the card instead. */
 export function Prompt({ question, view }: Props): JSX.Element | null {
@@ -33,7 +32,15 @@ export function Prompt({ question, view }: Props): JSX.Element | null {
     case 'guess':
       return null;
     case 'rhino':
-      return <RhinoTargets choices={question.choices} />;
+      return (
+        <div class="row" role="group" aria-label="Whom does the rhino block?">
+          {view.rhinoTargets?.map(({ name }) => (
+            <MainButton key={name} onClick={() => send(name)}>
+              Block {name}
+            </MainButton>
+          ))}
+        </div>
+      );
     case 'call':
       return <AnswerBox label={question.text} action="Call" onAnswer={send} isRequired />;
     case 'play-again':
@@ -56,21 +63,6 @@ function PlayAgain(): JSX.Element {
       <button class="primary" onClick={unlessDoubleClick(() => send('y'))}>
         Play again
       </button>
-    </div>
-  );
-}
-
-/** The choices are each opponent's name and then colour. */
-function RhinoTargets({ choices }: Pick<Question, 'choices'>): JSX.Element {
-  return (
-    <div class="row" role="group" aria-label="Whom does the rhino block?">
-      {choices
-        .filter((_, at) => at % 2 === 0)
-        .map((name) => (
-          <MainButton key={name} onClick={() => send(name)}>
-            Block {name}
-          </MainButton>
-        ))}
     </div>
   );
 }

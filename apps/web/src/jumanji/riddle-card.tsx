@@ -1,9 +1,9 @@
 import type { JumanjiEvent } from '@parlor/jumanji';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { AnswerBox } from '../shell/answer-box.js';
+import { AnswerBox } from '../shell/controls/answer-box.js';
 import { RescueDie } from './art/dice.js';
-import { sitting } from './sitting.js';
+import { current } from './current.js';
 
 type Of<Kind> = Extract<JumanjiEvent, { kind: Kind }>;
 
@@ -34,11 +34,11 @@ export function RiddleCard({ told, answered, isAsked }: Props): JSX.Element {
         <AnswerBox
           label="What is the danger, in one word?"
           action="Guess"
-          onAnswer={(guess) => sitting.send(guess)}
+          onAnswer={(guess) => current.send(guess)}
           describedBy="riddle"
           isRequired
         >
-          <button type="button" onClick={() => sitting.send('')}>
+          <button type="button" onClick={() => current.send('')}>
             Pass
           </button>
         </AnswerBox>

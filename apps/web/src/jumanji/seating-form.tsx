@@ -1,32 +1,33 @@
-import { COLORS, type Color } from '@parlor/jumanji';
+import { COLORS, MIN_SEATS, type Color, type SeatOptions } from '@parlor/jumanji';
 import type { JSX } from 'preact';
-import { FileButton } from '../shell/file-button.js';
+import { FileButton } from '../shell/controls/buttons.js';
 import { useFocusIfLost } from '../shell/focus.js';
-import { showNotice } from '../shell/notice.js';
-import { Refused } from '../shell/refused.js';
+import { Refused, showNotice } from '../shell/notice.js';
 import { PawnBadge } from './art/pawn.js';
-import { entrants, fieldsFor, fillSeats, type Entrant } from './entrants.js';
-import { BUILT_IN_CARDS, loadDeck, sitting, startAgain } from './sitting.js';
+import { BUILT_IN_CARDS, current, loadDeck, startAgain } from './current.js';
+import { begin, fillSeats, seats } from './seats.js';
 
-/** All of the game's set-up questions on one form. `counts` is how many players there may be. */
-export function SeatingForm({ counts }: { readonly counts: readonly string[] }): JSX.Element {
-  const seated = entrants.value;
+const COUNTS = COLORS.map((_, at) => at + 1).filter((count) => count >= MIN_SEATS);
 
-  function begin(event: Event): void {
+/** Who plays, and with which deck. */
+export function SeatingForm(): JSX.Element {
+  const seated = seats.value;
+
+  function submit(event: Event): void {
     event.preventDefault();
-    sitting.submit(fieldsFor(seated));
+    begin();
   }
 
   /** Whoever had the colour that a seat takes gets that seat's old one. */
-  function change(seat: number, old: Entrant, now: Entrant): void {
+  function change(seat: number, old: SeatOptions, now: SeatOptions): void {
     const others = seated.map((other) =>
       other.color === now.color ? { ...other, color: old.color } : other,
     );
-    entrants.value = others.with(seat, now);
+    seats.value = others.with(seat, now);
   }
 
   return (
-    <form class="seating panel stack" onSubmit={begin}>
+    <form class="seating panel stack" onSubmit={submit}>
       <div class="row spread">
         <h2>Who goes into the jungle?</h2>
         <label class="row">
@@ -34,24 +35,24 @@ export function SeatingForm({ counts }: { readonly counts: readonly string[] }):
           <select
             value={seated.length}
             onChange={(event) =>
-              (entrants.value = fillSeats(seated, Number(event.currentTarget.value)))
+              (seats.value = fillSeats(seated, Number(event.currentTarget.value)))
             }
           >
-            {counts.map((count) => (
+            {COUNTS.map((count) => (
               <option key={count}>{count}</option>
             ))}
           </select>
         </label>
       </div>
-      {seated.map((entrant, seat) => (
+      {seated.map((options, seat) => (
         <SeatRow
           key={seat}
           seat={seat}
-          entrant={entrant}
-          onChange={(now) => change(seat, entrant, now)}
+          options={options}
+          onChange={(now) => change(seat, options, now)}
         />
       ))}
-      <Refused reason={sitting.refusal.value} />
+      <Refused reason={current.refusal.value} />
       <button class="primary" ref={useFocusIfLost()}>
         Begin
       </button>
@@ -62,12 +63,12 @@ export function SeatingForm({ counts }: { readonly counts: readonly string[] }):
 
 interface RowProps {
   readonly seat: number;
-  readonly entrant: Entrant;
-  readonly onChange: (entrant: Entrant) => void;
+  readonly options: SeatOptions;
+  readonly onChange: (options: SeatOptions) => void;
 }
 
-function SeatRow({ seat, entrant, onChange }: RowProps): JSX.Element {
-  const { name, color, isBot } = entrant;
+function SeatRow({ seat, options, onChange }: RowProps): JSX.Element {
+  const { name, color, isBot } = options;
   const player = `Player ${seat + 1}`;
   return (
     <div class="row">
@@ -77,12 +78,12 @@ function SeatRow({ seat, entrant, onChange }: RowProps): JSX.Element {
         placeholder="Name"
         autocomplete="off"
         value={name}
-        onInput={(event) => onChange({ ...entrant, name: event.currentTarget.value })}
+        onInput={(event) => onChange({ ...options, name: event.currentTarget.value })}
       />
       <select
         aria-label={`${player}: person or bot`}
         value={isBot ? 'bot' : 'person'}
-        onChange={(event) => onChange({ ...entrant, isBot: event.currentTarget.value === 'bot' })}
+        onChange={(event) => onChange({ ...options, isBot: event.currentTarget.value === 'bot' })}
       >
         <option>person</option>
         <option>bot</option>
@@ -90,7 +91,7 @@ function SeatRow({ seat, entrant, onChange }: RowProps): JSX.Element {
       <select
         aria-label={`${player}: colour`}
         value={color}
-        onChange={(event) => onChange({ ...entrant, color: event.currentTarget.value as Color })}
+        onChange={(event) => onChange({ ...options, color: event.currentTarget.value as Color })}
       >
         {COLORS.map((color) => (
           <option key={color}>{color}</option>
@@ -101,7 +102,7 @@ function SeatRow({ seat, entrant, onChange }: RowProps): JSX.Element {
 }
 
 function DeckChoice(): JSX.Element {
-  const { cards } = sitting.game.options;
+  const { cards } = current.game.options;
   const isBuiltIn = JSON.stringify(cards) === JSON.stringify(BUILT_IN_CARDS);
   return (
     <div class="deck row small">

@@ -1,19 +1,18 @@
 import { jumanjiGame, type JumanjiEvent, type JumanjiView } from '@parlor/jumanji';
 import type { JSX } from 'preact';
+import { PlayOn, SpeedControl } from '../shell/controls/pace.js';
 import { useFocusIfLost } from '../shell/focus.js';
-import { PlayOn, SpeedControl } from '../shell/pace.js';
-import { Refused } from '../shell/refused.js';
+import { Refused } from '../shell/notice.js';
 import { NumberDie, RescueDie } from './art/dice.js';
 import { PawnBadge } from './art/pawn.js';
+import { current } from './current.js';
 import { Prompt } from './prompt.js';
 import { RiddleCard } from './riddle-card.js';
-import { sitting } from './sitting.js';
 
 const OPENS_A_MOVE: readonly JumanjiEvent['kind'][] = ['started', 'moved', 'rhino-faced'];
 
 /** The heading and the card tell of these. */
 const SHOWN_ELSEWHERE: readonly JumanjiEvent['kind'][] = [
-  'opened',
   'turn-started',
   'riddle-told',
   'riddle-answered',
@@ -21,7 +20,7 @@ const SHOWN_ELSEWHERE: readonly JumanjiEvent['kind'][] = [
 
 /** Where the game is played: whose turn it is, what they can do, the dice and the card. */
 export function Stage(): JSX.Element {
-  const { view, events, moment, pause, question } = sitting.scene.value;
+  const { view, events, moment, pause, question } = current.scene.value;
   // The dice and the card of one move stay out until the next roll.
   const move = events.slice(
     Math.max(
@@ -37,14 +36,14 @@ export function Stage(): JSX.Element {
     <section class="stage panel stack" aria-label="The turn">
       <div class="turn">
         <Heading view={view} />
-        <SpeedControl speed={sitting.speed} />
+        <SpeedControl speed={current.speed} />
       </div>
       {pause === undefined ? (
         <Prompt key={moment} question={question} view={view} />
       ) : (
         <SkipAhead />
       )}
-      <Refused reason={sitting.refusal.value} />
+      <Refused reason={current.refusal.value} />
       {news && (
         <div class="tray row">
           {rolled && (
@@ -68,7 +67,7 @@ export function Stage(): JSX.Element {
 
 function SkipAhead(): JSX.Element {
   return (
-    <PlayOn sitting={sitting} label="Skip ahead" buttonRef={useFocusIfLost<HTMLButtonElement>()} />
+    <PlayOn current={current} label="Skip ahead" buttonRef={useFocusIfLost<HTMLButtonElement>()} />
   );
 }
 

@@ -1,4 +1,4 @@
-import { describeFindingIn, FileError, type Finding } from '@parlor/delimited';
+import { describeFindingIn, FileError, type Finding } from '@parlor/input';
 import { showNotice, type Notice } from './notice.js';
 
 /** Hands a file's bytes to `use`, and shows what it finds in the terminal's words. */

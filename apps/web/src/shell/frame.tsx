@@ -1,18 +1,18 @@
 import './frame.css';
 import type { ComponentChildren, JSX } from 'preact';
-import { FileButton } from './file-button.js';
+import { FileButton } from './controls/buttons.js';
 import { download } from './files.js';
+import type { CurrentGame } from './game/current-game.js';
 import { NoticeBoard } from './notice.js';
 import type { PageProps } from './room.js';
-import type { Sitting } from './sitting.js';
 
 interface Props<Options, Event, View> extends PageProps {
   readonly title: string;
-  readonly sitting: Sitting<Options, Event, View>;
+  readonly current: CurrentGame<Options, Event, View>;
   readonly rules: ComponentChildren;
   readonly hasDice?: boolean;
   readonly onNew: () => void;
-  /** These two take the place of the sitting's own, for a page that keeps more than its game. */
+  /** These two take the place of the game's own, for a page that keeps more than its game. */
   readonly onUndo?: () => void;
   readonly onSave?: () => void;
   readonly children: ComponentChildren;
@@ -21,13 +21,13 @@ interface Props<Options, Event, View> extends PageProps {
 /** What surrounds every game: its title and toolbar above, and its rules below. */
 export function Frame<Options, Event, View>({
   title,
-  sitting,
+  current,
   rules,
   hasDice,
   openFile,
   onNew,
-  onUndo = sitting.canUndo ? (): void => sitting.undo() : undefined,
-  onSave = (): void => download(`${sitting.playable.id}.jsonl`, sitting.game.toSave()),
+  onUndo = current.canUndo ? (): void => current.undo() : undefined,
+  onSave = (): void => download(`${current.playable.id}.jsonl`, current.game.toSave()),
   children,
 }: Props<Options, Event, View>): JSX.Element {
   return (
@@ -51,9 +51,9 @@ export function Frame<Options, Event, View>({
         <div class="panel stack">{rules}</div>
       </details>
       <div class="row spread small">
-        <p class="muted">{hasDice && `Seed: ${sitting.game.seed}`}</p>
-        {sitting.hasEarlierGame && (
-          <button onClick={() => sitting.bringBack()}>Go to an earlier game</button>
+        <p class="muted">{hasDice && `Seed: ${current.game.seed}`}</p>
+        {current.hasEarlierGame && (
+          <button onClick={() => current.bringBack()}>Go to an earlier game</button>
         )}
       </div>
     </div>

@@ -2,24 +2,21 @@ import './tournament.css';
 import { describeAssumptions, tournamentGame } from '@parlor/tournament';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { Log } from '../shell/controls/log.js';
+import { PlainQuestion } from '../shell/controls/plain-question.js';
 import { focusOnTitle } from '../shell/focus.js';
 import { Frame } from '../shell/frame.js';
-import { Log } from '../shell/log.js';
-import { showNotice } from '../shell/notice.js';
-import { PlainQuestion } from '../shell/plain-question.js';
-import { Refused } from '../shell/refused.js';
+import { Refused, showNotice } from '../shell/notice.js';
 import type { PageProps, Room } from '../shell/room.js';
-import { Arena } from './arena.js';
-import { Builder } from './builder.js';
+import { Arena } from './arena/arena.js';
+import { Result } from './arena/result.js';
+import { Standings } from './arena/standings.js';
+import { Builder } from './builder/builder.js';
+import { current, currentScreen } from './current.js';
 import { draft, FIRST_LINEUPS } from './draft.js';
-import { backToBuilder } from './hand-over.js';
+import { backToBuilder, nextUndo } from './hand-over.js';
 import { loadLineups, saveLineups } from './lineup-file.js';
 import { Portrait } from './portrait.js';
-import { Result } from './result.js';
-import { currentScreen } from './screen.js';
-import { sitting } from './sitting.js';
-import { Standings } from './standings.js';
-import { nextUndo } from './undo.js';
 
 export const tournamentRoom: Room = {
   id: tournamentGame.id,
@@ -33,7 +30,7 @@ export const tournamentRoom: Room = {
     </div>
   ),
   Page,
-  open: (save) => sitting.open(save),
+  saves: [{ id: tournamentGame.id, open: (save) => current.open(save) }],
   load: loadLineups,
   loads: 'lineups',
 };
@@ -52,7 +49,7 @@ const RULES = (
 );
 
 function Page({ openFile }: PageProps): JSX.Element {
-  const { view, question } = sitting.scene.value;
+  const { view, question } = current.scene.value;
   const screen = currentScreen();
 
   // Each screen replaces the whole page, so it is entered at the top, by eye and by keyboard.
@@ -69,7 +66,7 @@ function Page({ openFile }: PageProps): JSX.Element {
   return (
     <Frame
       title={tournamentRoom.title}
-      sitting={sitting}
+      current={current}
       openFile={openFile}
       onNew={startAgain}
       onUndo={nextUndo()}
@@ -82,14 +79,14 @@ function Page({ openFile }: PageProps): JSX.Element {
       {screen === 'result' && <Result />}
       {screen === 'question' && question && (
         <div class="panel stack">
-          <PlainQuestion question={question} onAnswer={(line) => sitting.send(line)} />
-          <Refused reason={sitting.refusal.value} />
+          <PlainQuestion question={question} onAnswer={(line) => current.send(line)} />
+          <Refused reason={current.refusal.value} />
         </div>
       )}
       {screen !== 'builder' && (
         <>
           <Standings view={view} />
-          <Log lines={sitting.log} />
+          <Log lines={current.log} />
         </>
       )}
     </Frame>

@@ -1,8 +1,7 @@
 import { expect } from 'vitest';
 import type { CircleList } from '../circle-list.js';
 import { Player } from '../player.js';
-import type { Check, CreateList } from './check.js';
-import { outcomeOf, turnOrder } from './observe.js';
+import { outcomeOf, turnOrder, type Check, type CreateList } from './check.js';
 
 /** A list to which each of `letters` was added, first to last. */
 function seat(create: CreateList, letters: string, capacity: number = 20): CircleList<string> {

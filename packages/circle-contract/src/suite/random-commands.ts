@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
 import type { CircleList } from '../circle-list.js';
-import type { Check } from './check.js';
-import { outcomeOf, turnOrder } from './observe.js';
+import { outcomeOf, turnOrder, type Check } from './check.js';
 import { QueueModel } from './queue-model.js';
 
 /** The serial number tells namesakes apart. */

@@ -1,7 +1,7 @@
-import { parseOptionsWith, runDialogue, type GameDefinition } from '@parlor/transducer';
+import { parseOptionsWith, runDialogue, type VersionedGame } from '@parlor/transducer';
 import * as v from 'valibot';
 import type { CardData } from '../card.js';
-import { CARDS_SCHEMA, deckOf } from '../cards-schema.js';
+import { CARDS_SCHEMA, deckOf } from '../formats/cards-schema.js';
 import type { Player } from '../player.js';
 import { describe, describeView, RULES } from './describe.js';
 import { demoDialogue } from './dialogue.js';
@@ -13,7 +13,7 @@ export interface DemoOptions {
 }
 
 /** The assignment's phase 1 driver. */
-export const jumanjiDemo: GameDefinition<DemoOptions, DemoEvent, DemoView> = {
+export const jumanjiDemo: VersionedGame<DemoOptions, DemoEvent, DemoView> = {
   id: 'jumanji-demo',
   rulesVersion: 1,
   rules: RULES,

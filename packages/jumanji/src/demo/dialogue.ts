@@ -1,5 +1,6 @@
 import type { Dice } from '@parlor/dice';
-import { ask, readName, type Dialogue } from '@parlor/transducer';
+import { readName } from '@parlor/input';
+import { ask, type Dialogue } from '@parlor/transducer';
 import { askColor } from '../ask-color.js';
 import type { CardDeck } from '../card-deck.js';
 import { Path } from '../path.js';

@@ -1,13 +1,15 @@
-import { parseOptionsWith, runDialogue, type GameDefinition } from '@parlor/transducer';
+import { Refusal } from '@parlor/input';
+import { parseOptionsWith, runDialogue, type VersionedGame } from '@parlor/transducer';
 import * as v from 'valibot';
 import type { CardData } from '../card.js';
-import { CARDS_SCHEMA, deckOf } from '../cards-schema.js';
+import { COLORS } from '../color.js';
+import { CARDS_SCHEMA, deckOf } from '../formats/cards-schema.js';
 import { bot, checkSkill, DEFAULT_SKILL } from '../rules/bot.js';
-import { describe, describeView } from './describe.js';
-import { JumanjiDialogue } from './dialogue.js';
 import type { JumanjiEvent, JumanjiView } from '../rules/events.js';
-import { RULES } from './rules-text.js';
-import { checkSeatCount } from './seating.js';
+import type { SeatOptions } from '../rules/seat.js';
+import { describe, describeView, RULES } from './describe.js';
+import { JumanjiDialogue } from './dialogue.js';
+import { botsOnly, checkSeatCount, checkSeats } from './seating.js';
 
 /** How Jumanji is played. */
 export interface JumanjiOptions {
@@ -16,34 +18,41 @@ export interface JumanjiOptions {
   readonly skill?: number;
   /** Play one game among this many bots, and ask nothing. */
   readonly bots?: number;
+  /** Who plays, so that the game need not ask. A seat with an empty name is given one. */
+  readonly seats?: readonly SeatOptions[];
 }
 
 const STREAMS = { game: 0, bots: 1 } as const;
 
-const parseOptions = parseOptionsWith(
+const SEAT = v.strictObject({ name: v.string(), color: v.picklist(COLORS), isBot: v.boolean() });
+const OPTIONS = v.pipe(
   v.strictObject({
     cards: CARDS_SCHEMA,
     skill: v.optional(v.pipe(v.number(), v.transform(checkSkill)), DEFAULT_SKILL),
     bots: v.optional(v.pipe(v.number(), v.transform(checkSeatCount))),
+    seats: v.optional(v.pipe(v.array(SEAT), v.transform<SeatOptions[], SeatOptions[]>(checkSeats))),
+  }),
+  v.transform((options) => {
+    if (options.bots && options.seats) throw new Refusal('Give bots or seats, not both.');
+    return options;
   }),
 );
 
 /** The whole game of Jumanji, for two to four people and bots. */
-export const jumanjiGame: GameDefinition<JumanjiOptions, JumanjiEvent, JumanjiView> = {
+export const jumanjiGame: VersionedGame<JumanjiOptions, JumanjiEvent, JumanjiView> = {
   id: 'jumanji',
   rulesVersion: 1,
   rules: RULES,
-  parseOptions,
-  create({ cards, skill = DEFAULT_SKILL, bots }, dice) {
+  parseOptions: parseOptionsWith(OPTIONS),
+  create({ cards, skill = DEFAULT_SKILL, bots, seats }, dice) {
     const dialogue = new JumanjiDialogue(
       deckOf(cards),
       dice(STREAMS.game),
       bot(skill, dice(STREAMS.bots)),
     );
-    return runDialogue(
-      bots === undefined ? dialogue.withPeople() : dialogue.withBots(bots),
-      () => dialogue.view,
-    );
+    const view = (): JumanjiView => dialogue.view;
+    if (bots !== undefined) return runDialogue(dialogue.playGame(botsOnly(bots)), view);
+    return runDialogue(seats ? dialogue.withSeats(seats) : dialogue.fromQuestions(), view);
   },
   describe,
   describeView,

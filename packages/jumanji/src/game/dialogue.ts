@@ -1,13 +1,13 @@
 import type { Dice } from '@parlor/dice';
-import { ask, readYesOrNo, type Dialogue } from '@parlor/transducer';
+import { readYesOrNo } from '@parlor/input';
+import { ask, type Dialogue } from '@parlor/transducer';
 import type { CardDeck } from '../card-deck.js';
-import type { Board } from '../rules/board.js';
-import type { Chooser } from '../rules/chooser.js';
+import { setUp, type Board } from '../rules/board.js';
 import type { JumanjiEvent, JumanjiView } from '../rules/events.js';
-import { person } from './person.js';
+import type { Chooser, SeatOptions } from '../rules/seat.js';
 import { playTurns } from '../rules/turns.js';
-import { setUp } from '../rules/set-up.js';
-import { askForEntrants, botsOnly, type Entrant } from './seating.js';
+import { person } from './person.js';
+import { askForSeats } from './seating.js';
 
 /** What Jumanji asks, and in which order. */
 export class JumanjiDialogue {
@@ -26,26 +26,22 @@ export class JumanjiDialogue {
     return this.#board?.view ?? { players: [] };
   }
 
-  /** Seats the players, who then play as many games as they like. */
-  *withPeople(): Dialogue<JumanjiEvent> {
+  /** Asks who plays, and goes on as `withSeats`. */
+  *fromQuestions(): Dialogue<JumanjiEvent> {
     yield { kind: 'opened' };
-    const entrants = yield* askForEntrants();
-    do yield* this.#playGame(entrants);
+    yield* this.withSeats(yield* askForSeats());
+  }
+
+  /** The same players play as many games as they like. */
+  *withSeats(seats: readonly SeatOptions[]): Dialogue<JumanjiEvent> {
+    do yield* this.playGame(seats);
     while (yield* askToPlayAgain());
   }
 
-  /** One game, with no questions. */
-  withBots(count: number): Dialogue<JumanjiEvent> {
-    return this.#playGame(botsOnly(count));
-  }
-
-  *#playGame(entrants: readonly Entrant[]): Dialogue<JumanjiEvent> {
-    const sitters = entrants.map(({ name, color, isBot }) => ({
-      name,
-      color,
-      chooser: isBot ? this.#bot : person(name),
-    }));
-    this.#board = setUp(sitters, this.#deck, this.#dice);
+  *playGame(seats: readonly SeatOptions[]): Dialogue<JumanjiEvent> {
+    const chooserFor = ({ name, isBot }: SeatOptions): Chooser =>
+      isBot ? this.#bot : person(name);
+    this.#board = setUp(seats, chooserFor, this.#deck, this.#dice);
     yield { kind: 'started', players: this.view.players };
     yield* playTurns(this.#board);
   }

@@ -82,6 +82,27 @@ test.each([{ skill: 1.5 }, { skill: -0.1 }, { bots: 1 }, { bots: 2.5 }, { player
   },
 );
 
+const ADA = { name: 'Ada', color: 'blue', isBot: false };
+const BOT = { name: '', color: 'red', isBot: true };
+
+test('seats that are given play the game that the same answers would', () => {
+  const options = jumanjiGame.parseOptions({ cards, seats: [ADA, BOT] });
+  const [given, asked] = [
+    gameAfter([''], options),
+    gameAfter(['2', 'p', 'Ada', 'blue', 'b', '', 'red', '']),
+  ];
+  expect([given.view, given.question]).toEqual([asked.view, asked.question]);
+});
+
+test.each([
+  [{ seats: [ADA] }, 'from 2 to 4'],
+  [{ seats: [ADA, { ...BOT, name: 'ADA' }] }, 'Player 2: Ada is already playing'],
+  [{ seats: [ADA, { ...BOT, color: 'blue' }] }, 'Player 2: Ada has blue'],
+  [{ seats: [ADA, BOT], bots: 2 }, 'not both'],
+])('seats that break a rule are refused (%#)', (options, cause) => {
+  expect(() => jumanjiGame.parseOptions({ cards, ...options })).toThrow(cause);
+});
+
 const jumanji = { definition: jumanjiGame, options: { cards }, answers: ['hornet', 'caiman'] };
 
 describeGame('Jumanji', jumanji);

@@ -1,6 +1,6 @@
-import { listWords, quote, readText, Refusal } from '@parlor/delimited';
+import { listWords, quote, readText, Refusal } from '@parlor/input';
 import { ask, type Dialogue } from '@parlor/transducer';
-import { furthestAhead, type Chooser, type Guess, type Opponent } from '../rules/chooser.js';
+import { furthestAhead, type Chooser, type Guess, type Seat } from '../rules/seat.js';
 import { isSameName } from './seating.js';
 
 const MAX_ANSWER_LENGTH = 4096;
@@ -11,7 +11,7 @@ export function person(name: string): Chooser {
     isBot: false,
     getReadyToRoll: (isBlocked) => askToRoll(name, isBlocked),
     guess: () => askForGuess(name),
-    pickRhinoTarget: (opponents) => askForRhinoTarget(name, opponents),
+    pickRhinoTarget: (targets) => askForRhinoTarget(name, targets),
     call: () => askForCall(name),
   };
 }
@@ -31,26 +31,22 @@ function askForGuess(name: string): Dialogue<never, Guess> {
   return ask({ kind: 'guess', text, help }, (line) => ({ text: readFreeAnswer(line) }));
 }
 
-function askForRhinoTarget(
-  name: string,
-  opponents: readonly Opponent[],
-): Dialogue<never, Opponent> {
-  const offered = furthestAhead(opponents);
+function askForRhinoTarget(name: string, targets: readonly Seat[]): Dialogue<never, Seat> {
+  const offered = furthestAhead(targets).player.name;
   const list = listWords(
-    opponents.map((other) => `${other.name} (${other.color}, on ${other.position})`),
+    targets.map(({ player, position }) => `${player.name} (${player.color}, on ${position})`),
   );
   const question = {
     kind: 'rhino',
-    text: `${name}, the rhino can block ${list}.\nBlock whom? [${offered.name}]:`,
+    text: `${name}, the rhino can block ${list}.\nBlock whom? [${offered}]:`,
     help: 'Give an opponent’s name or colour. They cannot move until they roll an even number.',
-    // The browser app relies on this order: each name, then its colour.
-    choices: opponents.flatMap((other) => [other.name, other.color]),
+    choices: targets.flatMap(({ player }) => [player.name, player.color]),
   };
   return ask(question, (line) => {
-    const wanted = line || offered.name;
+    const wanted = line || offered;
     const target =
-      opponents.find((other) => isSameName(other.name, wanted)) ??
-      opponents.find((other) => other.color === wanted.toLowerCase());
+      targets.find(({ player }) => isSameName(player.name, wanted)) ??
+      targets.find(({ player }) => player.color === wanted.toLowerCase());
     if (!target) throw new Refusal(`The rhino can block ${list}, not ${quote(line)}.`);
     return target;
   });

@@ -1,16 +1,19 @@
-import { checkWholeNumber, readWholeNumber, Refusal, wordReader } from '@parlor/delimited';
-import { ask, readName, type Dialogue } from '@parlor/transducer';
-import { askColor } from '../ask-color.js';
-import { COLORS, type Color } from '../color.js';
+import {
+  checkWholeNumber,
+  readAt,
+  readName,
+  readWholeNumber,
+  Refusal,
+  wordReader,
+} from '@parlor/input';
+import { ask, type Dialogue } from '@parlor/transducer';
+import { askColor, readFreeColor } from '../ask-color.js';
+import { COLORS } from '../color.js';
+import type { SeatOptions } from '../rules/seat.js';
 
-/** Who sits in a seat, from one game to the next. */
-export interface Entrant {
-  readonly name: string;
-  readonly color: Color;
-  readonly isBot: boolean;
-}
+/** The fewest players. The most is one for each colour. */
+export const MIN_SEATS: number = 2;
 
-const MIN_SEATS = 2;
 const SEAT_COUNT = ['The number of players', MIN_SEATS, COLORS.length] as const;
 const BOT_NAMES: readonly string[] = ['Compass', 'Lantern', 'Canteen', 'Hammock'];
 const PERSON_NAMES: readonly string[] = ['Player 1', 'Player 2', 'Player 3', 'Player 4'];
@@ -37,7 +40,7 @@ export function isSameName(first: string, second: string): boolean {
 }
 
 /** A table of bots with the default names and colours. */
-export function botsOnly(count: number): Entrant[] {
+export function botsOnly(count: number): SeatOptions[] {
   return COLORS.slice(0, checkSeatCount(count)).map((color, seat) => ({
     name: BOT_NAMES[seat] as string,
     color,
@@ -45,16 +48,31 @@ export function botsOnly(count: number): Entrant[] {
   }));
 }
 
-/** The set-up questions. Enter all the way seats one person against one bot. */
-export function* askForEntrants(): Dialogue<never, Entrant[]> {
-  const count = yield* askForSeatCount();
-  const entrants: Entrant[] = [];
-  while (entrants.length < count) {
-    const isBot = yield* askIfBot(entrants.length + 1);
-    const name = yield* askForName(isBot, entrants);
-    entrants.push({ name, isBot, color: yield* askColor(name, entrants) });
+/** Holds seats from a game's options to the rules of the questions. An empty name is as Enter. */
+export function checkSeats(given: readonly SeatOptions[]): SeatOptions[] {
+  checkSeatCount(given.length);
+  const seats: SeatOptions[] = [];
+  for (const { name, color, isBot } of given) {
+    const seat = readAt(`Player ${seats.length + 1}`, () => ({
+      name: readFreeName(name.trim() || offeredName(isBot, seats), seats),
+      color: readFreeColor(color, seats),
+      isBot,
+    }));
+    seats.push(seat);
   }
-  return entrants;
+  return seats;
+}
+
+/** The set-up questions. Enter all the way seats one person against one bot. */
+export function* askForSeats(): Dialogue<never, SeatOptions[]> {
+  const count = yield* askForSeatCount();
+  const seats: SeatOptions[] = [];
+  while (seats.length < count) {
+    const isBot = yield* askIfBot(seats.length + 1);
+    const name = yield* askForName(isBot, seats);
+    seats.push({ name, isBot, color: yield* askColor(name, seats) });
+  }
+  return seats;
 }
 
 function askForSeatCount(): Dialogue<never, number> {
@@ -78,24 +96,23 @@ function askIfBot(number: number): Dialogue<never, boolean> {
   return ask(question, (line) => readKind(line || offered) === 'bot');
 }
 
-function askForName(isBot: boolean, seated: readonly Entrant[]): Dialogue<never, string> {
-  const owner = (name: string): Entrant | undefined =>
-    seated.find((other) => isSameName(other.name, name));
-  const names = isBot ? BOT_NAMES : [...PERSON_NAMES.slice(seated.length), ...PERSON_NAMES];
-  const offered = names.find((name) => !owner(name)) as string;
+function askForName(isBot: boolean, seated: readonly SeatOptions[]): Dialogue<never, string> {
+  const offered = offeredName(isBot, seated);
+  const text = `${isBot ? "Bot's name" : 'Name'} [${offered}]:`;
   const help = 'Any name that nobody else at the table has.';
-  return ask(
-    {
-      kind: 'name',
-      text: `${isBot ? "Bot's name" : 'Name'} [${offered}]:`,
-      help,
-      choices: [offered],
-    },
-    (line) => {
-      const name = readName(line || offered);
-      const taken = owner(name);
-      if (taken) throw new Refusal(`${taken.name} is already playing. Choose another name.`);
-      return name;
-    },
+  return ask({ kind: 'name', text, help, choices: [offered] }, (line) =>
+    readFreeName(line || offered, seated),
   );
+}
+
+function offeredName(isBot: boolean, seated: readonly SeatOptions[]): string {
+  const names = isBot ? BOT_NAMES : [...PERSON_NAMES.slice(seated.length), ...PERSON_NAMES];
+  return names.find((name) => !seated.some((other) => isSameName(other.name, name))) as string;
+}
+
+function readFreeName(text: string, seated: readonly SeatOptions[]): string {
+  const name = readName(text);
+  const owner = seated.find((other) => isSameName(other.name, name));
+  if (owner) throw new Refusal(`${owner.name} is already playing. Choose another name.`);
+  return name;
 }

@@ -1,11 +1,10 @@
 import type { Dice, Simulation } from '@parlor/dice';
 import type { CardData } from '../card.js';
 import { CardDeck } from '../card-deck.js';
-import { deckOf } from '../cards-schema.js';
-import type { Board } from '../rules/board.js';
+import { deckOf } from '../formats/cards-schema.js';
+import { setUp, type Board } from '../rules/board.js';
 import { bot, checkSkill, DEFAULT_SKILL } from '../rules/bot.js';
 import type { JumanjiEvent } from '../rules/events.js';
-import { setUp } from '../rules/set-up.js';
 import { playTurns } from '../rules/turns.js';
 import { botsOnly } from './seating.js';
 
@@ -37,20 +36,19 @@ export function jumanjiSimulation({
   players,
   skill = DEFAULT_SKILL,
 }: JumanjiSimulationOptions): Simulation<JumanjiTally> {
-  const entrants = botsOnly(players);
+  const seats = botsOnly(players);
   const inFileOrder = deckOf(cards).cards;
   checkSkill(skill);
 
   function play(runs: number, dice: Dice): JumanjiTally {
     const chooser = bot(skill, dice);
-    const sitters = entrants.map(({ name, color }) => ({ name, color, chooser }));
     const deck = new CardDeck(inFileOrder);
-    const wins = entrants.map(() => 0);
+    const wins = seats.map(() => 0);
     const gamesByTurns: number[] = [];
     let jungleWins = 0;
 
     for (let run = 0; run < runs; run++) {
-      const { winner, turns } = playToEnd(setUp(sitters, deck, dice));
+      const { winner, turns } = playToEnd(setUp(seats, () => chooser, deck, dice));
       if (winner) wins[winner.seat]!++;
       else jungleWins++;
       while (gamesByTurns.length <= turns) gamesByTurns.push(0);

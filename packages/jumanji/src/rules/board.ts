@@ -1,7 +1,9 @@
 import type { Dice } from '@parlor/dice';
 import type { CardDeck } from '../card-deck.js';
+import { Path } from '../path.js';
+import { Player } from '../player.js';
 import type { JumanjiView } from './events.js';
-import type { Seat } from './seat.js';
+import { Seat, type Chooser, type SeatOptions } from './seat.js';
 
 /** All that is on the table during one game. */
 export class Board {
@@ -11,6 +13,8 @@ export class Board {
   blocked: Seat | undefined;
   /** The riddle that is waiting for a guess. */
   riddle: string | undefined;
+  /** Whom the rhino can block, while that is being chosen. */
+  rhinoTargets: readonly Seat[] | undefined;
   winner: JumanjiView['winner'];
 
   constructor(
@@ -39,10 +43,27 @@ export class Board {
       isBot: seat.chooser.isBot,
       isBlocked: seat === this.blocked,
     }));
-    return { players, current: this.current?.who.seat, riddle: this.riddle, winner: this.winner };
+    const { current, riddle, winner } = this;
+    const rhinoTargets = this.rhinoTargets?.map(({ who }) => who);
+    return { players, current: current?.who.seat, riddle, rhinoTargets, winner };
   }
 
   #seatAfter({ who }: Seat, steps: number): Seat {
     return this.seats[(who.seat + steps) % this.seats.length] as Seat;
   }
+}
+
+/** A new game: a new path for each player, and the deck shuffled. */
+export function setUp(
+  options: readonly SeatOptions[],
+  chooserFor: (seat: SeatOptions) => Chooser,
+  deck: CardDeck,
+  dice: Dice,
+): Board {
+  const seats = options.map(
+    (seat, at) =>
+      new Seat(at, new Player(seat.name, seat.color, Path.random(dice)), chooserFor(seat)),
+  );
+  deck.shuffle(dice);
+  return new Board(seats, deck, dice);
 }

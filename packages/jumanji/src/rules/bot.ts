@@ -1,7 +1,7 @@
-import { quote, Refusal } from '@parlor/delimited';
 import type { Dice } from '@parlor/dice';
+import { quote, Refusal } from '@parlor/input';
 import type { Dialogue } from '@parlor/transducer';
-import { furthestAhead, type Chooser } from './chooser.js';
+import { furthestAhead, type Chooser } from './seat.js';
 
 /** A bot's chance of solving a riddle, unless another is given. */
 export const DEFAULT_SKILL: number = 0.5;
@@ -26,7 +26,7 @@ export function bot(skill: number, luck: Dice): Chooser {
     isBot: true,
     getReadyToRoll: () => atOnce(undefined),
     guess: () => atOnce({ isLucky: luck.roll(LUCK_SIDES) <= luckyFaces }),
-    pickRhinoTarget: (opponents) => atOnce(furthestAhead(opponents)),
+    pickRhinoTarget: (targets) => atOnce(furthestAhead(targets)),
     call: () => atOnce(true),
   };
 }

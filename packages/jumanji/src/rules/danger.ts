@@ -1,9 +1,9 @@
 import type { Dialogue } from '@parlor/transducer';
 import type { Card } from '../card.js';
-import { solves } from '../guess.js';
 import { rollRescueDie, type Rescue } from '../rescue.js';
 import type { Board } from './board.js';
 import type { JumanjiEvent } from './events.js';
+import { solves } from './guess.js';
 import type { Seat } from './seat.js';
 
 export const RESCUE_ROLLS = { solved: 8, unsolved: 4 } as const;

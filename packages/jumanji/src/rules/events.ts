@@ -3,8 +3,8 @@ import type { Space } from '../path.js';
 import type { PlayerData } from '../player.js';
 import type { Rescue } from '../rescue.js';
 
-/** A player in an event. `seat` is their index among the view's players. */
-export interface Who {
+/** A seat as an event names it. `seat` is its index among the view's players. */
+export interface SeatLabel {
   readonly seat: number;
   readonly name: string;
 }
@@ -15,62 +15,67 @@ export type JumanjiEvent =
   | { readonly kind: 'started'; readonly players: readonly SeatView[] }
   | {
       readonly kind: 'turn-started';
-      readonly who: Who;
+      readonly who: SeatLabel;
       readonly turn: number;
       readonly position: number;
       readonly lives: number;
     }
   | {
       readonly kind: 'moved';
-      readonly who: Who;
+      readonly who: SeatLabel;
       readonly roll: number;
       readonly position: number;
       readonly space: Space;
     }
   | {
       readonly kind: 'riddle-told';
-      readonly who: Who;
+      readonly who: SeatLabel;
       readonly riddle: string;
       readonly isForEveryone: boolean;
     }
   | {
       readonly kind: 'riddle-answered';
-      readonly who: Who;
+      readonly who: SeatLabel;
       /** What a person typed, which is empty for a pass. A bot has none. */
       readonly guess?: string;
       readonly isSolved: boolean;
       readonly card: CardData;
       readonly rescueRolls: number;
     }
-  | { readonly kind: 'rescue-rolled'; readonly who: Who; readonly faces: readonly Rescue[] }
+  | { readonly kind: 'rescue-rolled'; readonly who: SeatLabel; readonly faces: readonly Rescue[] }
   | {
       readonly kind: 'saved';
-      readonly who: Who;
+      readonly who: SeatLabel;
       readonly rescue: Rescue;
       readonly position: number;
     }
-  | { readonly kind: 'hurt'; readonly who: Who; readonly position: number; readonly lives: number }
+  | {
+      readonly kind: 'hurt';
+      readonly who: SeatLabel;
+      readonly position: number;
+      readonly lives: number;
+    }
   | {
       readonly kind: 'wait-rolled';
-      readonly who: Who;
-      readonly roller: Who;
+      readonly who: SeatLabel;
+      readonly roller: SeatLabel;
       readonly faces: readonly [number, number];
       readonly isFreed: boolean;
       readonly position: number;
     }
   /** There is no target when nobody can be blocked. */
-  | { readonly kind: 'rhino-sent'; readonly who: Who; readonly target?: Who }
+  | { readonly kind: 'rhino-sent'; readonly who: SeatLabel; readonly target?: SeatLabel }
   | {
       readonly kind: 'rhino-faced';
-      readonly who: Who;
+      readonly who: SeatLabel;
       readonly roll: number;
       readonly isPassed: boolean;
     }
   /** The player whom it blocked went out or reached the centre. */
-  | { readonly kind: 'rhino-left'; readonly who: Who }
-  | { readonly kind: 'call-missed'; readonly who: Who }
+  | { readonly kind: 'rhino-left'; readonly who: SeatLabel }
+  | { readonly kind: 'call-missed'; readonly who: SeatLabel }
   /** There is no winner when the jungle has won. */
-  | { readonly kind: 'finished'; readonly winner?: Who; readonly turns: number };
+  | { readonly kind: 'finished'; readonly winner?: SeatLabel; readonly turns: number };
 
 /** A player as everyone at the table sees them. */
 export interface SeatView extends PlayerData {
@@ -85,6 +90,8 @@ export interface JumanjiView {
   readonly current?: number;
   /** The riddle that is waiting for a guess. */
   readonly riddle?: string;
+  /** While a player picks whom the rhino blocks: the seats that it can. */
+  readonly rhinoTargets?: readonly SeatLabel[];
   /** Once the game is over: the seat that won, or the jungle. */
   readonly winner?: number | 'jungle';
 }

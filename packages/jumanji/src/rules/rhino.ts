@@ -5,18 +5,10 @@ import type { Seat } from './seat.js';
 
 /** `seat` moves the one rhino in front of an opponent, if there is any that it can reach. */
 export function* sendRhino(board: Board, seat: Seat): Dialogue<JumanjiEvent> {
-  const opponents = board.seats
-    .filter((other) => other !== seat && other.isInJungle)
-    .map(({ who, player, position }) => ({
-      seat: who.seat,
-      name: who.name,
-      color: player.color,
-      position,
-    }));
-  const picked =
-    opponents.length > 1 ? yield* seat.chooser.pickRhinoTarget(opponents) : opponents[0];
-
-  const target = picked && board.seats[picked.seat];
+  const targets = board.seats.filter((other) => other !== seat && other.isInJungle);
+  board.rhinoTargets = targets;
+  const target = targets.length > 1 ? yield* seat.chooser.pickRhinoTarget(targets) : targets[0];
+  board.rhinoTargets = undefined;
   if (target) board.blocked = target;
   yield { kind: 'rhino-sent', who: seat.who, target: target?.who };
 }

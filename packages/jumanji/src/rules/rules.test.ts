@@ -1,7 +1,7 @@
 import { scriptedDice } from '@parlor/dice';
 import { runDialogue } from '@parlor/transducer';
 import { describe, expect, test } from 'vitest';
-import { deckOf } from '../cards-schema.js';
+import { deckOf } from '../formats/cards-schema.js';
 import { person } from '../game/person.js';
 import { COLORS, jumanjiGame, Path, Player } from '../index.js';
 import { Board } from './board.js';
@@ -130,6 +130,11 @@ describe('wait for 5 or 8', () => {
     },
   );
 
+  test('a player at the centre rolls too', () => {
+    const result = play([{ at: 9 }, { at: 41 }, {}], [ROLL], [1, 3, 3, 2, 3]);
+    expect(result.ofKind('wait-rolled').map(({ roller }) => roller.name)).toEqual(['B', 'C']);
+  });
+
   test('a player who is alone rolls, and space 0 ends the wait', () => {
     const result = play([{ at: 9 }, { lives: 0 }], [ROLL], Array(21).fill(1));
     expect(
@@ -158,6 +163,13 @@ describe('the rhino', () => {
   test.each(['A', 'D', 'nobody'])('%s cannot be chosen', (answer) => {
     const { game } = play([lands, {}, {}, { at: 41 }], [ROLL], [1]);
     expect(game.send(answer).error).toContain('can block B (green, on 0) or C (blue, on 0)');
+  });
+
+  test('the view says whom it can block, until one is picked', () => {
+    const { game } = play([lands, {}, { at: 41 }, {}], [ROLL], [1]);
+    expect(game.view.rhinoTargets.map(({ name }) => name)).toEqual(['B', 'D']);
+    Array.from(game.send('D').events);
+    expect(game.view.rhinoTargets).toBeUndefined();
   });
 
   test('with one choice nobody is asked, and with none nothing happens', () => {
@@ -211,6 +223,13 @@ describe('the end', () => {
         turns: 1,
       });
       expect(result).toMatchObject({ positions: [41, 0], next: undefined });
+    },
+  );
+
+  test.each(['not jumanji', 'Jumanji again', 'xjumanji', 'jumanjii', ''])(
+    '%j does not win',
+    (call) => {
+      expect(play([{ at: 40 }, {}], [ROLL, call], [1]).next).toBe('B roll');
     },
   );
 

@@ -1,11 +1,33 @@
+import type { Dialogue } from '@parlor/transducer';
+import type { Color } from '../color.js';
 import { CENTRE } from '../path.js';
 import type { Player } from '../player.js';
-import type { Chooser } from './chooser.js';
-import type { Who } from './events.js';
+import type { SeatLabel } from './events.js';
 
-/** A player's place in one game, and who chooses for them. */
+/** What is chosen for a seat before play, and stays from one game to the next. */
+export interface SeatOptions {
+  readonly name: string;
+  readonly color: Color;
+  readonly isBot: boolean;
+}
+
+/** A person types a guess. A bot does not read, and only has luck. */
+export type Guess = { readonly text: string } | { readonly isLucky: boolean };
+
+/** Makes a seat's choices: a person's asks questions, and a bot's does not. It sees no card or die. */
+export interface Chooser {
+  readonly isBot: boolean;
+  getReadyToRoll(isBlocked: boolean): Dialogue<never>;
+  guess(): Dialogue<never, Guess>;
+  /** Picks one of two or more other seats, which are in playing order. */
+  pickRhinoTarget(targets: readonly Seat[]): Dialogue<never, Seat>;
+  /** Whether the player calls out the name. */
+  call(): Dialogue<never, boolean>;
+}
+
+/** A `Player` at the table, with the person or bot who chooses for them. */
 export class Seat {
-  readonly who: Who;
+  readonly who: SeatLabel;
 
   constructor(
     index: number,
@@ -31,4 +53,9 @@ export class Seat {
   get isInJungle(): boolean {
     return this.isAlive && !this.isAtCentre;
   }
+}
+
+/** The earlier seat on a tie. */
+export function furthestAhead(seats: readonly Seat[]): Seat {
+  return seats.reduce((leader, other) => (other.position > leader.position ? other : leader));
 }

@@ -1,7 +1,10 @@
 import { rollTotal, type Dice } from '@parlor/dice';
-import { readName } from '@parlor/transducer';
+import { readName } from '@parlor/input';
 import type { Fighter, Team } from '../team.js';
 import type { Attack, Condition, Defense, DicePool, Recovery, Stats } from './combat.js';
+
+/** Each pip of this die heals a tenth of what a winner is missing. */
+export const RECOVERY_DIE: number = 10;
 
 /**
  * A fighter. A subclass gives its stats, and overrides a method for its ability.
@@ -10,6 +13,8 @@ import type { Attack, Condition, Defense, DicePool, Recovery, Stats } from './co
  * add plain JSON members to it. Exact odds and simulations set the condition and run the real
  * methods, so state that is kept anywhere else makes them wrong. They also let one fighter stand
  * for all on its team with the same class, `type` and `stats`.
+ *
+ * @example defender.defend(attacker.attack(dice), dice); // { roll: 4, armor: 3, damage: 2 }
  */
 export abstract class Character implements Fighter {
   abstract readonly type: string;
@@ -45,10 +50,10 @@ export abstract class Character implements Fighter {
     return this.#suffer({ roll, armor, damage: Math.max(0, attack.roll - roll - armor) });
   }
 
-  /** Regains a tenth of the missing strength for each pip of a d10, rounded up. */
+  /** Regains some tenths of the missing strength, rounded up. */
   recover(dice: Dice): Recovery {
     const { strength, maximum } = this.condition;
-    const tenths = dice.roll(10);
+    const tenths = dice.roll(RECOVERY_DIE);
     const healed = Math.ceil(((maximum - strength) * tenths) / 10);
     this.condition = { ...this.condition, strength: strength + healed };
     return { percent: tenths * 10, healed };

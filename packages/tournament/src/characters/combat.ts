@@ -4,6 +4,20 @@ export interface DicePool {
   readonly sides: number;
 }
 
+/** Dice in the usual notation: "2d6". */
+export function describeDice({ count, sides }: DicePool): string {
+  return `${count}d${sides}`;
+}
+
+/** A type's ability in words. It stands beside the code that plays it. */
+export interface Ability {
+  readonly name: string;
+  /** What it does, in a sentence. */
+  readonly rule: string;
+  /** What is called out when it comes into play. */
+  readonly effect: string;
+}
+
 /** What every fighter of a type starts with. */
 export interface Stats {
   readonly attack: DicePool;

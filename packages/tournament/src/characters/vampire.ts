@@ -1,17 +1,23 @@
 import type { Dice } from '@parlor/dice';
 import type { Team } from '../team.js';
 import { Character } from './character.js';
-import type { Attack, Defense, Stats } from './combat.js';
+import type { Ability, Attack, Defense, Stats } from './combat.js';
+
+export const CHARM: Ability = {
+  name: 'Charm',
+  rule: 'Half of the attacks on a Vampire do not happen.',
+  effect: 'the attack never lands',
+};
 
 const STATS: Stats = {
   attack: { count: 1, sides: 12 },
   defense: { count: 1, sides: 6 },
   armor: 1,
   strength: 18,
-  ability: 'Charm',
+  ability: CHARM.name,
 };
 
-/** Charm: half of the attacks on a Vampire, of any kind, do not happen. */
+/** A fighter with Charm, which stops a Glare too. */
 export class Vampire extends Character {
   readonly type: string = 'Vampire';
 
@@ -21,7 +27,7 @@ export class Vampire extends Character {
 
   override defend(attack: Attack, dice: Dice): Defense {
     const isCharmed = dice.roll(2) === 1;
-    if (isCharmed) return { armor: STATS.armor, damage: 0, ability: STATS.ability };
+    if (isCharmed) return { armor: STATS.armor, damage: 0, ability: CHARM.name };
     return super.defend(attack, dice);
   }
 }

@@ -1,7 +1,7 @@
 import { createCharacter, FIGHTER_TYPES } from '../roster.js';
-import { fightOdds } from './fight-odds.js';
-import { certainly, totalChance } from './spread.js';
-import { TeamStates } from './team-states.js';
+import { fightOdds } from './fight/fight-odds.js';
+import { certainly, totalChance } from './fighter/fighter-state.js';
+import { TeamStates } from './fighter/team-states.js';
 
 /** For fresh fighters of the `FIGHTER_TYPES`: the chance that the row, striking first, beats the column. */
 export function duelTable(): number[][] {

@@ -2,12 +2,11 @@ import type { Character } from '../characters/character.js';
 import type { Result } from '../events.js';
 import type { ByTeam } from '../team.js';
 import { Endings } from './endings.js';
-import { FightSolver, type Victory } from './fight-solver.js';
-import type { FighterState } from './fighter-state.js';
+import { FightSolver, type Victory } from './fight/fight-solver.js';
+import { certainly, type FighterState, type Spread } from './fighter/fighter-state.js';
+import { lineUp, newTeamStates } from './fighter/team-states.js';
 import { readFirstStriker, type OddsOptions } from './first-striker.js';
 import { remember } from './remember.js';
-import { certainly, type Spread } from './spread.js';
-import { lineUp, newTeamStates } from './team-states.js';
 
 /** The chance of each result by the score, and of each team being the one left standing. */
 export interface TournamentOdds extends Readonly<Record<Result, number>> {

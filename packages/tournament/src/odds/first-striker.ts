@@ -1,4 +1,4 @@
-import { wordReader } from '@parlor/delimited';
+import { wordReader } from '@parlor/input';
 import { TEAMS, type Team } from '../team.js';
 
 /** Who strikes first in every fight. The game itself tosses a coin. */

@@ -161,21 +161,13 @@ describe('the sampler', () => {
       seed: 1,
       runs: 1e6,
     });
-    expect(tally).toMatchInlineSnapshot(`
-      {
-        "counts": {
-          "A": 796155,
-          "B": 59039,
-          "tie": 144806,
-        },
-        "fights": 2863333,
-        "runs": 1000000,
-        "survives": {
-          "A": 940961,
-          "B": 59039,
-        },
-      }
-    `);
+    // Written out, and no snapshot, so that no flag can rewrite it.
+    expect(tally).toEqual({
+      runs: 1_000_000,
+      fights: 2_863_333,
+      counts: { A: 796_155, B: 59_039, tie: 144_806 },
+      survives: { A: 940_961, B: 59_039 },
+    });
   });
 });
 

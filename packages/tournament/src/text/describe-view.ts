@@ -1,4 +1,4 @@
-import { listWords } from '@parlor/delimited';
+import { listWords } from '@parlor/input';
 import type { TournamentView } from '../events.js';
 import { resultOf } from '../scoring.js';
 import { TEAMS } from '../team.js';

@@ -1,8 +1,8 @@
 import type { Result, TournamentEvent } from '../events.js';
 import { POINTS_FOR_A_LOSS, POINTS_FOR_A_WIN } from '../scoring.js';
 import { otherTeam, type Fighter, type Team } from '../team.js';
+import { describeTypes } from './rules.js';
 import { describeStrength, describeStrike, withTeam } from './strike.js';
-import { describeTypes } from './types-table.js';
 
 /** An event in plain words. */
 export function describe(event: TournamentEvent): string {

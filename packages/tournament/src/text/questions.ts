@@ -1,4 +1,5 @@
-import { ask, menuReader, readName, readYesOrNo, type Dialogue } from '@parlor/transducer';
+import { menuReader, readName, readYesOrNo } from '@parlor/input';
+import { ask, type Dialogue } from '@parlor/transducer';
 import { FIGHTER_TYPES, readType, type FighterType } from '../roster.js';
 import { MAX_TEAM_SIZE, readTeamSize, type Team } from '../team.js';
 

@@ -1,13 +1,7 @@
 import type { Condition } from '../characters/combat.js';
 import type { Strike } from '../events.js';
+import { ABILITIES } from '../roster.js';
 import type { Fighter } from '../team.js';
-
-const ABILITY_EFFECTS: ReadonlyMap<string, string> = new Map([
-  ['Charm', 'the attack never lands'],
-  ['Mob', 'fewer are left to defend'],
-  ['Glare', 'turned to stone'],
-  ['Hogwarts', 'back from defeat'],
-]);
 
 /** A name with its team, since both teams may use the name. */
 export function withTeam({ name, team }: Fighter): string {
@@ -37,6 +31,6 @@ export function describeStrike({ attacker, defender, attack, defense, condition 
 
 /** Calls out an ability that came into play: "Glare: turned to stone!". */
 export function describeAbility(ability: string): string {
-  const effect = ABILITY_EFFECTS.get(ability);
+  const effect = ABILITIES.find(({ name }) => name === ability)?.effect;
   return effect ? `${ability}: ${effect}!` : `${ability}!`;
 }

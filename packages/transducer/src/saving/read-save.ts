@@ -1,6 +1,6 @@
-import { FileError, Refusal, type Finding } from '@parlor/delimited';
-import { atLine } from './at-line.js';
+import { FileError, Refusal, type Finding } from '@parlor/input';
 import {
+  atLine,
   MAX_SAVE_BYTES,
   readEntry,
   readHeader,

@@ -1,10 +1,10 @@
-import { checkWholeNumber, quote, Refusal } from '@parlor/delimited';
 import { MAX_SEED, seededStreams } from '@parlor/dice';
-import type { GameDefinition } from '../game-definition.js';
+import { checkWholeNumber, quote, Refusal } from '@parlor/input';
+import type { GameDefinition, VersionedGame } from '../game-definition.js';
 import type { Question, Reply, Transducer } from '../transducer.js';
-import { atLine } from './at-line.js';
+import { findVersion } from './catalogue.js';
 import type { Save } from './read-save.js';
-import { checkVersion, entryLine, headerLine } from './save-format.js';
+import { atLine, entryLine, headerLine } from './save-format.js';
 
 /** An answer that stands, and what came of it. The opening of a game has only events. */
 export interface Exchange<Event> {
@@ -16,6 +16,11 @@ export interface Exchange<Event> {
 /**
  * Any game, with the record of its answers. The seed and the answers fix everything else, so
  * saving is writing them down, and undoing is playing all but the last of them again.
+ *
+ * @example
+ * const game = new RecordedGame(tournamentGame, {}, 7);
+ * game.send('Play');
+ * game.toSave(); // a header line, then {"answer":"Play"}
  */
 export class RecordedGame<Options, Event, View> implements Transducer<Event, View> {
   readonly options: Options;
@@ -37,17 +42,13 @@ export class RecordedGame<Options, Event, View> implements Transducer<Event, Vie
     this.#game = this.#newGame();
   }
 
-  /** The game as a save left it, with its events played out. Throws a `FileError`. */
+  /** The game as a save left it, under the rules that it was made with. Throws a `FileError`. */
   static restore<Options, Event, View>(
-    definition: GameDefinition<Options, Event, View>,
+    definition: VersionedGame<Options, Event, View>,
     save: Save,
   ): RecordedGame<Options, Event, View> {
-    const game = atLine(1, () => {
-      if (save.game !== definition.id)
-        throw new Refusal(`This is a save of ${quote(save.game)}, not of ${definition.id}.`);
-      checkVersion('rules', save.rulesVersion, definition.rulesVersion);
-      return new RecordedGame(definition, save.options as Options, save.seed);
-    });
+    const version = findVersion(definition, save);
+    const game = atLine(1, () => new RecordedGame(version, save.options as Options, save.seed));
     playOut(game.start());
     for (const { text, line } of save.answers) {
       playOut(atLine(line, () => repeat(game.#game, text)));

@@ -1,5 +1,5 @@
-import { quote, Refusal } from '@parlor/delimited';
 import { GENERATOR } from '@parlor/dice';
+import { FileError, listWords, quote, Refusal } from '@parlor/input';
 import * as v from 'valibot';
 import { checkShape } from '../check-shape.js';
 
@@ -54,7 +54,8 @@ export function readHeader(json: unknown): SaveHeader {
   if (!v.is(SIGNATURE, json))
     throw new Refusal('This is not a saved game. Make one with --save or /save.');
   // The version comes first, because a later format may have other keys.
-  checkVersion('save format', checkShape(VERSIONED, json, 'header').version, VERSION);
+  const { version } = checkShape(VERSIONED, json, 'header');
+  if (version !== VERSION) throw new Refusal(unknownVersion('save format', version, [VERSION]));
 
   const { game, rulesVersion, generator, seed, options } = checkShape(HEADER, json, 'header');
   if (generator !== GENERATOR) {
@@ -71,9 +72,18 @@ export function readEntry(json: unknown): SaveEntry {
   throw new Refusal('This line is damaged: it should be {"answer":"..."} or {"undo":true}.');
 }
 
-/** Throws a `Refusal` unless a save's version of `what` is the one that we have. */
-export function checkVersion(what: string, found: number, known: number): void {
-  if (found === known) return;
-  const advice = found > known ? ' It needs a newer Parlor.' : '';
-  throw new Refusal(`The ${what} version is ${found}, and this Parlor knows ${known}.${advice}`);
+/** Why a save's version of `what` cannot be opened. */
+export function unknownVersion(what: string, found: number, known: readonly number[]): string {
+  const advice = found > Math.max(...known) ? ' It needs a newer Parlor.' : '';
+  const ours = listWords(known.map(String), 'and');
+  return `The ${what} version is ${found}, and this Parlor knows ${ours}.${advice}`;
+}
+
+/** Runs `read`, and turns its `Refusal` into the fault of one line of a file. */
+export function atLine<Value>(line: number, read: () => Value): Value {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof Refusal ? FileError.of(error.message, line) : error;
+  }
 }

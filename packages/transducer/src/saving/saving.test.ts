@@ -1,8 +1,8 @@
-import { FileError, readText } from '@parlor/delimited';
+import { FileError, readText } from '@parlor/input';
 import fc from 'fast-check';
 import * as v from 'valibot';
-import { expect, test } from 'vitest';
-import { ask, parseOptionsWith, readSave, RecordedGame, runDialogue } from '../index.js';
+import { describe, expect, test } from 'vitest';
+import { ask, findGame, parseOptionsWith, readSave, RecordedGame, runDialogue } from '../index.js';
 
 /** Rolls a die for each word that it is given. */
 const WORDS = {
@@ -137,6 +137,39 @@ test('a save with any bytes changed loads or gives a FileError that is safe to p
     }),
     { numRuns: 1000 },
   );
+});
+
+describe('a game with a new rules version', () => {
+  const shouting = (options, dice) => {
+    const game = WORDS.create(options, dice);
+    return Object.create(game, { send: { value: (line) => game.send(line.toUpperCase()) } });
+  };
+  const newer = { ...WORDS, rulesVersion: 3, create: shouting, earlierVersions: [WORDS] };
+  const saveOf = (text) => readSave(Buffer.from(text), () => {});
+  const restore = (text) =>
+    RecordedGame.restore(findGame([{ id: 'other' }, newer], saveOf(text)), saveOf(text));
+
+  test('plays, undoes and saves an old save by its own rules', () => {
+    const game = restore(recorded(['a', 'b']).text);
+    game.undo();
+    Array.from(game.send('c').events);
+    const control = recorded(['a', 'c']);
+    expect([game.view, game.toSave()]).toEqual([control.game.view, control.text]);
+  });
+
+  test('plays a new save by the new ones', () => {
+    const game = new RecordedGame(newer, {}, 7);
+    game.send('a');
+    expect(restore(game.toSave()).view).toEqual([expect.stringMatching(/^A:/)]);
+  });
+
+  test.each([
+    ['"rulesVersion":2', '"rulesVersion":1', /^line 1: .* is 1, and this Parlor knows 2 and 3\.$/],
+    ['"rulesVersion":2', '"rulesVersion":4', /^line 1: .*newer Parlor/],
+    ['words', '__proto__', /^line 1: This Parlor has no game called "__proto__"/],
+  ])('refuses a save with %s changed to %s', (from, to, message) => {
+    expect(() => restore(HEADER.replace(from, to))).toThrow(message);
+  });
 });
 
 test('a game cannot start with a seed that its save could not hold', () => {

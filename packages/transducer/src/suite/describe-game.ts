@@ -1,5 +1,5 @@
-import { escapeUnsafe } from '@parlor/delimited';
 import { MAX_SEED } from '@parlor/dice';
+import { escapeUnsafe } from '@parlor/input';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { anyMoves, playMoves, type GameUnderTest, type Play, type Step } from './random-play.js';

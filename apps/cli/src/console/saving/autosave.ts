@@ -1,4 +1,4 @@
-import { escapeUnsafe, Refusal } from '@parlor/delimited';
+import { escapeUnsafe, Refusal } from '@parlor/input';
 import type { RecordedGame } from '@parlor/transducer';
 import { existsSync, statSync } from 'node:fs';
 import { EXIT_CODE, Failure, quotePath, reasonFor } from '../failure.js';

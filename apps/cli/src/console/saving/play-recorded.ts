@@ -1,5 +1,5 @@
-import { quote, Refusal } from '@parlor/delimited';
-import { RecordedGame, type GameDefinition, type Transducer } from '@parlor/transducer';
+import { quote, Refusal } from '@parlor/input';
+import { RecordedGame, type Transducer, type VersionedGame } from '@parlor/transducer';
 import type { Console } from '../console.js';
 import { quotePath } from '../failure.js';
 import { play, type Presentation } from '../play.js';
@@ -8,10 +8,13 @@ import { Autosave, type SaveFlags } from './autosave.js';
 
 /** A game, and how this app puts it before its players. */
 export interface Playable<Options, Event, View>
-  extends GameDefinition<Options, Event, View>, Presentation<Event, View> {
+  extends VersionedGame<Options, Event, View>, Presentation<Event, View> {
   /** Takes the place of `describeView` on a terminal. */
   readonly drawView?: (view: View) => string;
 }
+
+/** A `Playable` of any game, so that all of them fit in one list. */
+export type AnyPlayable = Pick<Playable<unknown, unknown, unknown>, 'id' | 'parseOptions'>;
 
 /** The flags of whatever is played. */
 export interface PlayFlags extends SaveFlags {
@@ -20,18 +23,18 @@ export interface PlayFlags extends SaveFlags {
 }
 
 /** A game under way, and its save. */
-export interface Sitting<Options, Event, View> {
+export interface CurrentGame<Options, Event, View> {
   readonly playable: Playable<Options, Event, View>;
   readonly game: RecordedGame<Options, Event, View>;
   readonly autosave: Autosave;
 }
 
 /** Makes a new game, and starts its save if the flags ask for one. */
-export function sitDown<Options, Event, View>(
+export function startGame<Options, Event, View>(
   playable: Playable<Options, Event, View>,
   options: Options,
   flags: PlayFlags,
-): Sitting<Options, Event, View> {
+): CurrentGame<Options, Event, View> {
   const game = new RecordedGame(playable, options, chooseSeed(flags.seed));
   const autosave = new Autosave(game);
   autosave.startFromFlags(flags);
@@ -45,25 +48,27 @@ export async function playNew<Options, Event, View>(
   flags: PlayFlags,
   console: Console,
 ): Promise<void> {
-  const sitting = sitDown(playable, options, flags);
-  await console.output.print(seedLine(sitting.game.seed, playable.echo));
-  await playOn(sitting, flags, console);
+  const current = startGame(playable, options, flags);
+  await console.output.print(seedLine(current.game.seed, playable.echo));
+  await playOn(current, flags, console);
 }
 
 /** Plays from where the game stands. `front` is what the loop talks to, if not the game itself. */
 export async function playOn<Options, Event, View>(
-  sitting: Sitting<Options, Event, View>,
+  current: CurrentGame<Options, Event, View>,
   { fast }: PlayFlags,
   console: Console,
-  front: Transducer<Event, View> = sitting.game,
+  front: Transducer<Event, View> = current.game,
 ): Promise<void> {
-  const { playable, autosave } = sitting;
+  const { playable, game, autosave } = current;
   const { input, output } = console;
   const pauseAfter = input.isInteractive && !fast ? playable.pauseAfter : undefined;
   if (pauseAfter) await output.print('Enter skips a pause, and --fast skips them all.');
 
-  await play(front, { ...playable, pauseAfter, isTold: eventFilter(sitting.game) }, console, {
-    undo: () => undo(sitting, console),
+  // A game that was saved under earlier rules explains those.
+  const { rules } = game.definition;
+  await play(front, { ...playable, rules, pauseAfter, isTold: eventFilter(game) }, console, {
+    undo: () => undo(current, console),
     save: (target) => autosave.startFromPrompt(target),
     // The warning itself soon scrolls off a terminal.
     reminder: () =>
@@ -77,18 +82,18 @@ export async function playOn<Options, Event, View>(
 }
 
 function undo<Options, Event, View>(
-  sitting: Sitting<Options, Event, View>,
+  current: CurrentGame<Options, Event, View>,
   console: Console,
 ): string {
-  const answer = sitting.game.undo()?.trim();
+  const answer = current.game.undo()?.trim();
   if (answer === undefined) throw new Refusal('There is no answer to take back.');
   const tookBack = `Took back ${answer === '' ? 'Enter' : quote(answer)}.`;
-  return [tookBack, whereItStands(sitting, console)].filter(Boolean).join('\n');
+  return [tookBack, whereItStands(current, console)].filter(Boolean).join('\n');
 }
 
 /** The game's view, as a picture on a terminal and in words elsewhere. */
 export function whereItStands<Options, Event, View>(
-  { playable, game }: Sitting<Options, Event, View>,
+  { playable, game }: CurrentGame<Options, Event, View>,
   { output }: Console,
 ): string {
   const show = (output.isTerminal && playable.drawView) || playable.describeView;

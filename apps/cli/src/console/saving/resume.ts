@@ -1,6 +1,6 @@
 import type { Question, RecordedGame, Reply, Transducer } from '@parlor/transducer';
-import { Autosave } from './autosave.js';
 import type { Console } from '../console.js';
+import { Autosave } from './autosave.js';
 import { playOn, whereItStands, type Playable, type PlayFlags } from './play-recorded.js';
 import type { SaveFile } from './save-file.js';
 
@@ -20,16 +20,16 @@ export async function resume<Options, Event, View>(
   flags: PlayFlags,
   console: Console,
 ): Promise<void> {
-  const sitting = { playable, game, autosave: new Autosave(game) };
-  sitting.autosave.continueIn(file);
+  const current = { playable, game, autosave: new Autosave(game) };
+  current.autosave.continueIn(file);
   const count = game.answers.length;
   await console.output.print(
     `Resuming ${playable.id} after ${count} ${count === 1 ? 'answer' : 'answers'}.`,
   );
-  await console.output.print(whereItStands(sitting, console));
+  await console.output.print(whereItStands(current, console));
 
-  if (game.question) await playOn(sitting, flags, console);
-  else if (count > 0) await playOn(sitting, flags, console, withLastPrompt(game));
+  if (game.question) await playOn(current, flags, console);
+  else if (count > 0) await playOn(current, flags, console, withLastPrompt(game));
   else await console.output.print('This game is over.');
 }
 

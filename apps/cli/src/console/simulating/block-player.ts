@@ -9,7 +9,7 @@ export interface BlockPlayer<Tally> {
 }
 
 /** What a worker starts from. It makes a simulation of its own from `input`. */
-interface Brief<Input> {
+interface WorkerInput<Input> {
   readonly input: Input;
   readonly sample: Sample;
 }
@@ -31,10 +31,10 @@ export function onThisThread<Tally>(
 /** Plays blocks on a new thread, which runs `module`. That must call `serveBlocks`. */
 export function onWorker<Tally>(
   module: URL,
-  brief: Brief<unknown>,
+  workerInput: WorkerInput<unknown>,
 ): BlockPlayer<Tally> & { close(): Promise<unknown> } {
   const waiting: { resolve: (tally: Tally) => void; reject: (error: Error) => void }[] = [];
-  const worker = new Worker(module, { workerData: brief })
+  const worker = new Worker(module, { workerData: workerInput })
     .on('message', (tally: Tally) => waiting.shift()?.resolve(tally))
     .on('error', (error) => waiting.splice(0).forEach(({ reject }) => reject(error)));
   return {
@@ -49,7 +49,7 @@ export function onWorker<Tally>(
 
 /** The other end of `onWorker`. */
 export function serveBlocks<Input>(create: (input: Input) => Simulation<unknown>): void {
-  const { input, sample } = workerData as Brief<Input>;
+  const { input, sample } = workerData as WorkerInput<Input>;
   const simulation = create(input);
   parentPort?.on('message', (block: number) => {
     parentPort?.postMessage(playBlock(simulation, sample, block));

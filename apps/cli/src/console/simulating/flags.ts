@@ -1,7 +1,7 @@
-import { readWholeNumber } from '@parlor/delimited';
 import { MAX_RUNS } from '@parlor/dice';
+import { readWholeNumber } from '@parlor/input';
 import type { Command } from 'commander';
-import { readFlag, seedOption } from '../command-line.js';
+import { readFlag, seedOption } from '../commands/flags.js';
 
 const MAX_THREADS = 256;
 

@@ -1,16 +1,16 @@
 import { chanceInterval } from '@parlor/dice';
 import { columns, percent, withCommas } from '../figures.js';
-import type { Findings } from './run-simulation.js';
+import type { Results } from './run-simulation.js';
 
-type AnyFindings = Findings<{ readonly runs: number }>;
+type AnyResults = Results<{ readonly runs: number }>;
 
 /** The keys that every simulation's JSON starts with. */
-export function commonJson({ seed, runsAsked, tally: { runs } }: AnyFindings): object {
+export function commonJson({ seed, runsAsked, tally: { runs } }: AnyResults): object {
   return { seed, runs, partial: runs < runsAsked };
 }
 
 /** The seed and how much was played. `what` is the word for one run: "game". */
-export function heading({ seed, runsAsked, tally: { runs } }: AnyFindings, what: string): string {
+export function heading({ seed, runsAsked, tally: { runs } }: AnyResults, what: string): string {
   const played = `${withCommas(runsAsked)} ${what}${runsAsked === 1 ? '' : 's'}`;
   const extent =
     runs < runsAsked

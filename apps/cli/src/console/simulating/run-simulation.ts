@@ -1,7 +1,7 @@
 import { countBlocks, type Simulation } from '@parlor/dice';
 import { availableParallelism } from 'node:os';
+import { stopGently } from '../commands/interrupt.js';
 import { EXIT_CODE } from '../failure.js';
-import { stopGently } from '../interrupt.js';
 import { chooseSeed } from '../seed.js';
 import { onThisThread, onWorker, type BlockPlayer } from './block-player.js';
 import type { SimulateFlags } from './flags.js';
@@ -20,7 +20,7 @@ export interface Job<Input, Tally> {
 }
 
 /** The runs that were made. After Ctrl-C they are fewer than `runsAsked`. */
-export interface Findings<Tally> {
+export interface Results<Tally> {
   readonly seed: number;
   readonly runsAsked: number;
   readonly tally: Tally;
@@ -33,7 +33,7 @@ export interface Findings<Tally> {
 export async function runSimulation<Input, Tally extends { readonly runs: number }>(
   { input, create, worker, defaultRuns }: Job<Input, Tally>,
   flags: SimulateFlags,
-): Promise<Findings<Tally>> {
+): Promise<Results<Tally>> {
   const sample = { seed: chooseSeed(flags.seed), runs: flags.runs ?? defaultRuns };
   const simulation = create(input);
   const blocks = countBlocks(simulation, sample);

@@ -1,6 +1,9 @@
-import { createInterface, type Interface } from 'node:readline';
+import type { Interface } from 'node:readline';
 import { Writable } from 'node:stream';
-import { completions } from './completion.js';
+import { SLASH_COMMANDS } from '../slash-commands.js';
+import { openKeyboard } from './keyboard.js';
+
+const SLASH_CHOICES = SLASH_COMMANDS.map((word) => (word === '/save' ? `${word} ` : word));
 
 export interface LineListener {
   /** What Tab may complete now. */
@@ -15,20 +18,12 @@ export class LineEditor {
   #isPrompting: boolean = false;
 
   constructor({ choices, onLine, onClose }: LineListener) {
-    this.#readline = createInterface({
-      input: process.stdin,
-      output: this.#screen(),
-      terminal: true,
-      historySize: 200,
-      completer: (typed: string): [string[], string] => [completions(typed, choices()), typed],
-    })
+    this.#readline = openKeyboard(this.#screen(), () => [...choices(), ...SLASH_CHOICES])
       .on('line', (line) => {
         this.#isPrompting = false;
         onLine(line);
       })
-      .on('close', onClose)
-      .on('SIGINT', () => process.emit('SIGINT'))
-      .on('SIGTSTP', () => this.#suspend());
+      .on('close', onClose);
   }
 
   /** Shows the prompt, with anything that has been typed since the last line. */
@@ -52,13 +47,5 @@ export class LineEditor {
     });
     process.stdout.on('resize', () => screen.emit('resize'));
     return Object.defineProperty(screen, 'columns', { get: () => process.stdout.columns || 80 });
-  }
-
-  /** Ctrl-Z stops the whole job, npm included, as it does without readline. */
-  #suspend(): void {
-    process.stdin.setRawMode(false);
-    process.kill(0, 'SIGTSTP');
-    process.stdin.setRawMode(true);
-    this.#readline.prompt(true);
   }
 }

@@ -1,8 +1,8 @@
-import { escapeUnsafe } from '@parlor/delimited';
+import { escapeUnsafe } from '@parlor/input';
 import type { Asked, Input, Pause } from '../input.js';
-import { LineEditor } from './line-editor.js';
 import type { Output } from '../output.js';
-import { CONSOLE_HELP } from '../slash-commands.js';
+import { describeSlashCommands } from '../slash-commands.js';
+import { LineEditor } from './line-editor.js';
 import { style } from './style.js';
 
 /** Answers typed at a terminal. Lines that come early, as in a paste, wait for their questions. */
@@ -24,7 +24,7 @@ export class TerminalInput implements Input {
   }
 
   async ask(question: Asked): Promise<string | undefined> {
-    if (!this.#asked) await this.#output.print(style.dim(CONSOLE_HELP));
+    if (!this.#asked) await this.#output.print(style.dim(describeSlashCommands()));
     this.#asked = question;
 
     // Readline redraws its prompt, so it is given only the question's last line.

@@ -1,6 +1,6 @@
 import { CircleList } from '@parlor/circle-linked';
 import { Game, MAX_PLAYERS } from '@parlor/circle-game';
-import { commandInterface } from '../../console/command-interface.js';
+import { commandInterface } from '../circle/command-interface.js';
 
 const game = new Game(new CircleList(MAX_PLAYERS));
 

@@ -1,44 +1,61 @@
 import { Command, Option } from 'commander';
-import { fastOption, seedOption, withExample, withSaving } from '../../console/command-line.js';
+import { fastOption, seedOption, withSaving } from '../../console/commands/flags.js';
+import type { Listing } from '../../console/commands/listing.js';
+import { withExample } from '../../console/commands/run-program.js';
 import { withConsole, withOutput } from '../../console/console.js';
 import { withSimulating } from '../../console/simulating/flags.js';
 import type { CardsFlags } from './list-cards.js';
-import type { DemoFlags } from './play-demo.js';
-import type { GameFlags } from './game-flags.js';
+import type { JumanjiFlags } from './play.js';
 import type { SimulateGameFlags } from './simulate-games.js';
 
-/** `parlor jumanji`. */
-export function jumanjiCommand(): Command {
-  return gameCommand('jumanji')
-    .addCommand(demoCommand())
-    .addCommand(cardsCommand())
-    .addCommand(simulateCommand());
-}
+export const jumanji: Listing = {
+  command: () =>
+    gameCommand('jumanji')
+      .addCommand(demoCommand())
+      .addCommand(cardsCommand())
+      .addCommand(simulateCommand()),
+  menu: [
+    {
+      number: 2,
+      label: 'Jumanji',
+      about: 'race through a jungle of riddles',
+      open: async (flags, console) => (await import('./play.js')).playGame(flags, console),
+    },
+    {
+      number: 5,
+      label: 'Jumanji demo',
+      otherSpellings: ['demo'],
+      about: 'the assignment’s phase 1 driver',
+      open: async (flags, console) => (await import('./play.js')).playDemo(flags, console),
+    },
+  ],
+  playables: async () => (await import('./play.js')).PLAYABLES,
+};
 
 /** The whole game, under the name that its parent gives it. */
-export function gameCommand(name: string): Command {
+export function gameCommand(name: string, defaultDeck?: string): Command {
   const command = new Command(name)
     .description('A race through a jungle of riddles, for 2 to 4 people and bots.')
-    .addOption(cardsOption())
+    .addOption(cardsOption(defaultDeck))
     .option('--bots <n>', 'watch 2 to 4 bots play one game')
     .addOption(skillOption())
     .addOption(fastOption())
     .addOption(seedOption())
-    .action(async (flags: GameFlags) => {
-      const { playGame } = await import('./play-game.js');
+    .action(async (flags: JumanjiFlags) => {
+      const { playGame } = await import('./play.js');
       await withConsole((console) => playGame(flags, console));
     });
   return withExample(withSaving(command), '--bots 4 --skill 0.8 --seed 7');
 }
 
 /** The phase 1 driver. */
-export function demoCommand(): Command {
+export function demoCommand(defaultDeck?: string): Command {
   const command = new Command('demo')
     .description('The phase 1 driver: four players take three turns each.')
-    .addOption(cardsOption())
+    .addOption(cardsOption(defaultDeck))
     .addOption(seedOption())
-    .action(async (flags: DemoFlags) => {
-      const { playDemo } = await import('./play-demo.js');
+    .action(async (flags: JumanjiFlags) => {
+      const { playDemo } = await import('./play.js');
       await withConsole((console) => playDemo(flags, console));
     });
   return withExample(withSaving(command), '--cards my-deck.csv --seed 7');
@@ -75,6 +92,7 @@ function skillOption(): Option {
   return new Option('--skill <p>', 'a bot’s chance of solving a riddle (default: 0.5)');
 }
 
-function cardsOption(): Option {
-  return new Option('--cards <file>', 'a deck to use instead of the built-in one');
+function cardsOption(defaultDeck?: string): Option {
+  const about = defaultDeck ? 'the deck' : 'a deck to use instead of the built-in one';
+  return new Option('--cards <file>', about).default(defaultDeck, 'cards.dat');
 }

@@ -1,7 +1,6 @@
-import { listWords, quote } from '@parlor/delimited';
-import { solvingGuesses, type CardDeck } from '@parlor/jumanji';
+import { listWords, quote } from '@parlor/input';
+import { solvingGuesses, writeCardFile, type CardDeck } from '@parlor/jumanji';
 import type { Output } from '../../console/output.js';
-import { deckAsCsv } from './deck-csv.js';
 import { loadDeck } from './load-deck.js';
 
 export interface CardsFlags {
@@ -17,7 +16,7 @@ export async function listCards(
 ): Promise<void> {
   const deck = await loadDeck(path);
   if (json) await output.write(`${JSON.stringify(deck, null, 2)}\n`);
-  else if (csv) await output.write(deckAsCsv(deck));
+  else if (csv) await output.write(writeCardFile(deck.cards));
   else await output.print(listing(deck));
 }
 

@@ -1,5 +1,11 @@
-import { runProgram } from '../../console/run-program.js';
+import { existsSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { runProgram } from '../../console/commands/run-program.js';
 import { demoCommand, gameCommand } from './command.js';
 
+// The assignment reads cards.dat from its project's folder. In the zip, that has the makefile.
+const CARDS_FILE = fileURLToPath(new URL('../../../../../cards.dat', import.meta.url));
+const deck = existsSync(CARDS_FILE) ? CARDS_FILE : undefined;
+
 // The assignment's main is its driver. The whole game is one word away.
-await runProgram(demoCommand().name('jumanji').addCommand(gameCommand('play')));
+await runProgram(demoCommand(deck).name('jumanji').addCommand(gameCommand('play', deck)));

@@ -7,12 +7,12 @@ import {
   type JumanjiSimulationOptions,
   type JumanjiTally,
 } from '@parlor/jumanji';
-import { readFlag } from '../../console/command-line.js';
+import { readFlag } from '../../console/commands/flags.js';
 import type { Output } from '../../console/output.js';
 import { workerBeside } from '../../console/simulating/block-player.js';
 import type { SimulateFlags } from '../../console/simulating/flags.js';
 import { commonJson, heading, outcomeTable } from '../../console/simulating/report.js';
-import { runSimulation, type Findings } from '../../console/simulating/run-simulation.js';
+import { runSimulation, type Results } from '../../console/simulating/run-simulation.js';
 import { histogram } from './histogram.js';
 import { loadDeck } from './load-deck.js';
 
@@ -34,13 +34,13 @@ export async function simulateGames(flags: SimulateGameFlags, output: Output): P
   };
   const worker = workerBeside(import.meta.url, 'jumanji-worker');
   const job = { input, create: jumanjiSimulation, worker, defaultRuns: DEFAULT_RUNS };
-  const findings = await runSimulation(job, flags);
-  if (flags.json) await output.printJson(asJson(input, findings));
-  else await output.print(inWords(input, findings, output.isTerminal ? '█' : '#'));
+  const results = await runSimulation(job, flags);
+  if (flags.json) await output.printJson(asJson(input, results));
+  else await output.print(inWords(input, results, output.isTerminal ? '█' : '#'));
 }
 
-function asJson({ skill }: JumanjiSimulationOptions, findings: Findings<JumanjiTally>): object {
-  const { runs, wins, jungleWins, gamesByTurns } = findings.tally;
+function asJson({ skill }: JumanjiSimulationOptions, results: Results<JumanjiTally>): object {
+  const { runs, wins, jungleWins, gamesByTurns } = results.tally;
   const intervalOf = (count: number): Interval => chanceInterval(count, runs);
   const intervals = {
     wins: wins.map(intervalOf),
@@ -48,20 +48,20 @@ function asJson({ skill }: JumanjiSimulationOptions, findings: Findings<JumanjiT
     meanTurns: meanInterval(gamesByTurns) ?? null,
   };
   const meanTurns = meanOf(gamesByTurns);
-  return { ...commonJson(findings), skill, wins, jungleWins, meanTurns, gamesByTurns, intervals };
+  return { ...commonJson(results), skill, wins, jungleWins, meanTurns, gamesByTurns, intervals };
 }
 
 function inWords(
   { players, skill, cards }: JumanjiSimulationOptions,
-  findings: Findings<JumanjiTally>,
+  results: Results<JumanjiTally>,
   ink: string,
 ): string {
-  const { runs, wins, jungleWins, gamesByTurns } = findings.tally;
+  const { runs, wins, jungleWins, gamesByTurns } = results.tally;
   const seats = wins.map((count, seat) => [`Seat ${seat + 1} wins`, count] as const);
   const interval = meanInterval(gamesByTurns)?.map((end) => end.toFixed(2));
   const within = interval ? ` (95% interval ${interval.join(' to ')})` : '';
   return [
-    `${heading(findings, 'game')}\nPlayers: ${players} bots of skill ${skill}. Cards in the deck: ${cards.length}.`,
+    `${heading(results, 'game')}\nPlayers: ${players} bots of skill ${skill}. Cards in the deck: ${cards.length}.`,
     outcomeTable([...seats, ['The jungle wins', jungleWins]], runs),
     `A game takes ${meanOf(gamesByTurns).toFixed(2)} turns on average${within}.`,
     histogram(gamesByTurns, ink),

@@ -1,10 +1,25 @@
 import { Command, Option } from 'commander';
-import { fullName, seedOption, withExample, withSaving } from '../../console/command-line.js';
+import { seedOption, withSaving } from '../../console/commands/flags.js';
+import type { Listing } from '../../console/commands/listing.js';
+import { fullName, withExample } from '../../console/commands/run-program.js';
 import { withConsole, withOutput } from '../../console/console.js';
 import { withSimulating } from '../../console/simulating/flags.js';
-import type { TournamentFlags } from './play-tournament.js';
+import type { TournamentFlags } from './play.js';
 import type { OddsFlags } from './show-odds.js';
 import type { SimulateTournamentFlags } from './simulate-tournaments.js';
+
+export const tournament: Listing = {
+  command: tournamentCommand,
+  menu: [
+    {
+      number: 3,
+      label: 'Tournament',
+      about: 'pit two lineups of fantasy fighters against each other',
+      open: async (flags, console) => (await import('./play.js')).playTournament(flags, console),
+    },
+  ],
+  playables: async () => [(await import('./play.js')).PLAYABLE_TOURNAMENT],
+};
 
 /** `parlor tournament`. */
 export function tournamentCommand(): Command {
@@ -19,7 +34,7 @@ export function tournamentCommand(): Command {
     .action(async (flags: TournamentFlags) => {
       if (flags.json && flags.lineup === undefined)
         command.error('error: --json needs --lineup <file>.');
-      const { playTournament } = await import('./play-tournament.js');
+      const { playTournament } = await import('./play.js');
       await withConsole((console) => playTournament(flags, console));
     });
   return withExample(withSaving(command), '--lineup teams.csv --verbose --seed 7');

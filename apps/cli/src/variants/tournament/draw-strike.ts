@@ -7,7 +7,7 @@ import {
 } from '@parlor/tournament';
 import { cell } from '../../console/terminal/cell.js';
 import { style } from '../../console/terminal/style.js';
-import { TEAM_PAINT } from './team-paint.js';
+import { TEAM_PAINT } from './draw-teams.js';
 
 type Recovered = Extract<TournamentEvent, { kind: 'recovered' }>;
 

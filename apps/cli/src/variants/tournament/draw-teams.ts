@@ -1,6 +1,11 @@
-import { TEAMS, type TournamentView } from '@parlor/tournament';
+import { TEAMS, type Team, type TournamentView } from '@parlor/tournament';
 import { cell } from '../../console/terminal/cell.js';
-import { TEAM_PAINT } from './team-paint.js';
+import { style } from '../../console/terminal/style.js';
+
+export const TEAM_PAINT: Readonly<Record<Team, (text: string) => string>> = {
+  A: style.cyan,
+  B: style.magenta,
+};
 
 const MOST_SHOWN = 10;
 const COLUMN_WIDTH = 38;

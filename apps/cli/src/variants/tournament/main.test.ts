@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { runMain } from '../../../test/run-main.js';
+import { runMain } from '../../../test/helpers/run-main.js';
 
 const MAIN = new URL('main.ts', import.meta.url);
 

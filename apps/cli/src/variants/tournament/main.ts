@@ -1,4 +1,4 @@
-import { runProgram } from '../../console/run-program.js';
+import { runProgram } from '../../console/commands/run-program.js';
 import { tournamentCommand } from './command.js';
 
 await runProgram(tournamentCommand());

@@ -1,7 +1,10 @@
+import type { Simulation } from '@parlor/dice';
 import {
   createCharacter,
   describeAssumptions,
+  MAX_LINEUP_FILE_BYTES,
   readFirstStriker,
+  readLineupFile,
   tournamentSimulation,
   type ByTeam,
   type FirstStriker,
@@ -9,10 +12,9 @@ import {
   type Result,
   type TournamentTally,
 } from '@parlor/tournament';
-import type { Simulation } from '@parlor/dice';
-import { readFlag } from '../../console/command-line.js';
+import { readFlag } from '../../console/commands/flags.js';
 import { withCommas } from '../../console/figures.js';
-import { loadLineup } from './load-lineup.js';
+import { loadFile } from '../../console/load-file.js';
 
 /** The tournament that `odds` or `simulate` is asked about. */
 export interface Matchup {
@@ -24,7 +26,7 @@ export interface Matchup {
 export async function loadMatchup(path: string, first: string | undefined): Promise<Matchup> {
   return {
     first: readFlag('--first', first, readFirstStriker) ?? 'coin',
-    lineup: await loadLineup(path),
+    lineup: await loadFile(path, MAX_LINEUP_FILE_BYTES, readLineupFile),
   };
 }
 

@@ -4,7 +4,7 @@ import type { Output } from '../../console/output.js';
 import { workerBeside } from '../../console/simulating/block-player.js';
 import type { SimulateFlags } from '../../console/simulating/flags.js';
 import { commonJson, heading, outcomeTable } from '../../console/simulating/report.js';
-import { runSimulation, type Findings } from '../../console/simulating/run-simulation.js';
+import { runSimulation, type Results } from '../../console/simulating/run-simulation.js';
 import { describeMatchup, labelled, loadMatchup, simulationOf, type Matchup } from './matchup.js';
 
 export interface SimulateTournamentFlags extends SimulateFlags {
@@ -28,25 +28,25 @@ export async function simulateTournaments(
     worker: workerBeside(import.meta.url, 'tournament-worker'),
     defaultRuns: Math.min(DEFAULT_RUNS, Math.floor(DEFAULT_FIGHTERS / matchup.lineup.length)),
   };
-  const findings = await runSimulation(job, flags);
-  if (flags.json) await output.printJson(asJson(matchup, findings));
-  else await output.print(inWords(matchup, findings));
+  const results = await runSimulation(job, flags);
+  if (flags.json) await output.printJson(asJson(matchup, results));
+  else await output.print(inWords(matchup, results));
 }
 
-function asJson({ first }: Matchup, findings: Findings<TournamentTally>): object {
-  const { runs, fights, counts, survives } = findings.tally;
+function asJson({ first }: Matchup, results: Results<TournamentTally>): object {
+  const { runs, fights, counts, survives } = results.tally;
   const intervalsOf = (counted: Readonly<Record<string, number>>): object =>
     Object.fromEntries(
       Object.entries(counted).map(([key, count]) => [key, chanceInterval(count, runs)]),
     );
   const intervals = { counts: intervalsOf(counts), survives: intervalsOf(survives) };
-  return { ...commonJson(findings), first, fights, counts, survives, intervals };
+  return { ...commonJson(results), first, fights, counts, survives, intervals };
 }
 
-function inWords(matchup: Matchup, findings: Findings<TournamentTally>): string {
-  const { runs, fights, counts, survives } = findings.tally;
+function inWords(matchup: Matchup, results: Results<TournamentTally>): string {
+  const { runs, fights, counts, survives } = results.tally;
   return [
-    `${heading(findings, 'tournament')} Fights in each, on average: ${(fights / runs).toFixed(2)}.`,
+    `${heading(results, 'tournament')} Fights in each, on average: ${(fights / runs).toFixed(2)}.`,
     outcomeTable(labelled(counts, survives), runs),
     describeMatchup(matchup),
   ].join('\n\n');

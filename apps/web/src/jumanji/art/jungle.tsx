@@ -1,6 +1,6 @@
 import { seededDice } from '@parlor/dice';
 import type { JSX } from 'preact';
-import { TRAIL } from '../trail.js';
+import { TRAIL } from '../board/trail.js';
 
 const GREENS = ['#164a2c', '#1c5c35', '#236b39', '#12402b', '#2f7d43', '#1b5a46'];
 const PETALS = ['#e9748d', '#f3b34c', '#e8e0f5'];

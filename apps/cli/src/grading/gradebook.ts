@@ -1,0 +1,77 @@
+import { writeTable } from '@parlor/delimited';
+import { escapeUnsafe } from '@parlor/input';
+import stringWidth from 'string-width';
+import { cell } from '../console/terminal/cell.js';
+import type { Student } from './students.js';
+
+/** How a student did. */
+export interface Report {
+  readonly name: string;
+  /** By topic. */
+  readonly isPassed: ReadonlyMap<string, boolean>;
+  /** The keys of their entry in JSON. */
+  readonly result: { readonly passed: boolean; readonly verdict: string };
+  /** What the table says below it, of a program that did not run properly. */
+  readonly remark?: string;
+}
+
+type Text = AsyncGenerator<string, void, void>;
+
+/** Who is being checked, and with which seed. */
+interface Exam {
+  readonly seed: number;
+  readonly students: readonly Student[];
+}
+
+/** A class's reports as text, in pieces, so that each row shows as soon as it is known. */
+export function gradebook(
+  reports: AsyncIterable<Report>,
+  exam: Exam,
+  format: { readonly json?: boolean; readonly csv?: boolean },
+): Text {
+  if (format.json) return asJson(reports, exam);
+  return format.csv ? asCsv(reports, exam) : asTable(reports, exam);
+}
+
+async function* asTable(reports: AsyncIterable<Report>, { seed, students }: Exam): Text {
+  // Names are never cut short: two students' may differ only at the end.
+  const names = ['Student', ...students.map(({ name }) => escapeUnsafe(name))];
+  const width = Math.max(...names.map((name) => stringWidth(name)));
+  const row = (name: string, cells: readonly string[]): string =>
+    `${[cell(escapeUnsafe(name), width), ...cells].join('  ').trimEnd()}\n`;
+
+  const remarks: string[] = [];
+  let [checked, passed] = [0, 0];
+  for await (const { name, isPassed, result, remark } of reports) {
+    if (checked++ === 0) yield `Seed: ${seed}\n${row('Student', [...isPassed.keys()])}`;
+    yield row(
+      name,
+      [...isPassed].map(([topic, isOk]) => (isOk ? 'pass' : 'FAIL').padEnd(topic.length)),
+    );
+    if (result.passed) passed++;
+    if (remark) remarks.push(`${escapeUnsafe(name)}: ${remark}\n`);
+  }
+  yield `\n${remarks.join('')}${passed} of ${checked} passed.`;
+  yield passed < checked ? ` To see a fault, check in that folder with --seed ${seed}.\n` : '\n';
+}
+
+async function* asCsv(reports: AsyncIterable<Report>, { seed }: Exam): Text {
+  let isFirst = true;
+  for await (const { name, isPassed, result } of reports) {
+    if (isFirst) yield writeTable([['student', ...isPassed.keys(), 'verdict', 'seed']]);
+    isFirst = false;
+    const marks = Array.from(isPassed.values(), (isOk) => (isOk ? 'pass' : 'fail'));
+    yield writeTable([[escapeUnsafe(name), ...marks, result.verdict, seed]], { isStart: false });
+  }
+}
+
+async function* asJson(reports: AsyncIterable<Report>, { seed }: Exam): Text {
+  const all: Report[] = [];
+  for await (const report of reports) all.push(report);
+  const students = all.map(({ name, isPassed, result }) => ({
+    name,
+    topics: Object.fromEntries(isPassed),
+    ...result,
+  }));
+  yield `${JSON.stringify({ seed, passed: all.every(({ result }) => result.passed), students })}\n`;
+}

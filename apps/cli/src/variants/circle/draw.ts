@@ -1,0 +1,43 @@
+import type { CircleEvent, CircleView } from '@parlor/circle-game';
+import { cell } from '../../console/terminal/cell.js';
+import { style } from '../../console/terminal/style.js';
+
+const NAME_WIDTH = 22;
+const TABLE_WIDTH = 11;
+
+/** Follows each reply with a picture of the table, unless the table is beside the point. */
+export function drawCircle(
+  describe: (event: CircleEvent) => string,
+): (event: CircleEvent, view: () => CircleView) => string {
+  return (event, view) => {
+    const hasTable = event.kind !== 'help' && event.kind !== 'quit';
+    return [describe(event), hasTable && drawTable(view())].filter(Boolean).join('\n');
+  };
+}
+
+/** The table from above. Turns go clockwise: down the right side and up the left. */
+export function drawTable({ names, longestSeated, capacity }: CircleView): string {
+  const rowCount = Math.max(1, Math.ceil(names.length / 2));
+
+  function seat(place: number, side: 'left' | 'right'): string {
+    const turn = (longestSeated + place) % names.length;
+    const name = place < names.length ? (names[turn] ?? '') : '';
+    const isNext = name !== '' && turn === 0;
+    const text =
+      side === 'right'
+        ? `${isNext ? ' ◀ ' : '   '}${cell(name, NAME_WIDTH).trimEnd()}`
+        : `${cell(name, NAME_WIDTH, 'right')}${isNext ? ' ▶ ' : '   '}`;
+    return isNext ? style.bold.yellow(text) : text;
+  }
+
+  const top = `│ ↑${cell(`${names.length}/${capacity}`, 6, 'right')} ↓ │`;
+  const rows = Array.from({ length: rowCount }, (_, row) => {
+    const table = row === 0 ? top : `│${' '.repeat(TABLE_WIDTH)}│`;
+    return (seat(2 * rowCount - 1 - row, 'left') + table + seat(row, 'right')).trimEnd();
+  });
+
+  const margin = ' '.repeat(NAME_WIDTH + 3);
+  const edge = '─'.repeat(TABLE_WIDTH);
+  const next = names[0] === undefined ? 'Nobody is seated.' : `Next: ${style.bold(names[0])}`;
+  return [`${margin}╭${edge}╮`, ...rows, `${margin}╰${edge}╯`, next].join('\n');
+}

@@ -1,0 +1,52 @@
+import { Refusal } from '@parlor/input';
+import {
+  jumanjiDemo,
+  jumanjiGame,
+  readSeatCount,
+  readSkill,
+  type JumanjiEvent,
+  type JumanjiOptions,
+  type JumanjiView,
+} from '@parlor/jumanji';
+import { readFlag } from '../../console/commands/flags.js';
+import type { Console } from '../../console/console.js';
+import { playNew, type Playable, type PlayFlags } from '../../console/saving/play-recorded.js';
+import { drawEvent, drawView } from './draw-event.js';
+import { loadDeck } from './load-deck.js';
+import { pauseAfter } from './pace.js';
+
+/** The flags of the game, as they were typed. The driver has only `cards`. */
+export interface JumanjiFlags extends PlayFlags {
+  readonly cards?: string;
+  readonly bots?: string;
+  readonly skill?: string;
+}
+
+const playable: Playable<JumanjiOptions, JumanjiEvent, JumanjiView> = {
+  ...jumanjiGame,
+  draw: drawEvent,
+  drawView,
+  pauseAfter,
+};
+
+export const PLAYABLES = [playable, jumanjiDemo] as const;
+
+/** Plays the whole game. */
+export async function playGame(flags: JumanjiFlags, console: Console): Promise<void> {
+  const bots = readFlag('--bots', flags.bots, readBotCount);
+  const skill = readFlag('--skill', flags.skill, readSkill);
+  const { cards } = (await loadDeck(flags.cards)).toJSON();
+  await playNew(playable, { bots, skill, cards }, flags, console);
+}
+
+/** Runs the phase 1 driver. */
+export async function playDemo(flags: JumanjiFlags, console: Console): Promise<void> {
+  await playNew(jumanjiDemo, (await loadDeck(flags.cards)).toJSON(), flags, console);
+}
+
+function readBotCount(text: string): number {
+  if (text !== '1') return readSeatCount(text);
+  throw new Refusal(
+    'This seats only bots, and a game needs 2 to 4 players.\nTo seat a bot among people, leave out --bots and answer "bot" for its seat.',
+  );
+}

@@ -1,0 +1,77 @@
+import { dirname, join } from 'node:path/posix';
+import ts from 'typescript';
+import { readText } from './repository.js';
+
+const NAMED = /^(?:import|export) (type )?\{([^}]*)\} from '(.*)';\n/gm;
+
+/** One name in a statement such as `export { a, type B as C } from './a.js'`. */
+interface Binding {
+  readonly specifier: string;
+  readonly text: string;
+  /** Its name in the file that it comes from, and here. */
+  readonly there: string;
+  readonly here: string;
+}
+
+/**
+ * The source that some files lead to. An index that only passes names on is not followed whole:
+ * each name that is wanted leads to its own file, and the index is cut down to those names.
+ */
+export class Reach {
+  /** Each file, with the text that a zip should have. */
+  readonly files: Map<string, string> = new Map();
+  /** The packages that each file imports, ours and others'. */
+  readonly imported: Map<string, Set<string>> = new Map();
+
+  /** Adds a file, and all that it imports. Of an index, only `names` are taken. */
+  add(path: string, names: readonly string[] = []): void {
+    const text = readText(path);
+    const bindings = bindingsIn(text);
+    if (
+      path.endsWith('/index.ts') &&
+      text
+        .replace(NAMED, '')
+        .replace(/\/\/.*/g, '')
+        .trim() === ''
+    ) {
+      for (const { specifier, text, there } of bindings.filter(({ here }) =>
+        names.includes(here),
+      )) {
+        const [kept = '', line] = [
+          this.files.get(path),
+          `export { ${text} } from '${specifier}';\n`,
+        ];
+        if (!kept.includes(line)) this.files.set(path, kept + line);
+        this.#follow(path, specifier, [there]);
+      }
+    } else if (!this.files.has(path)) {
+      this.files.set(path, text);
+      for (const { fileName } of ts.preProcessFile(text).importedFiles) {
+        const wanted = bindings.filter(({ specifier }) => specifier === fileName);
+        this.#follow(
+          path,
+          fileName,
+          wanted.map(({ there }) => there),
+        );
+      }
+    }
+  }
+
+  #follow(from: string, specifier: string, names: readonly string[]): void {
+    if (specifier.startsWith('.'))
+      return this.add(join(dirname(from), specifier.replace(/js$/, 'ts')), names);
+    const [, library = '', entry = ''] = /^((?:@[^/]+\/)?[^/]+)(.*)/.exec(specifier) ?? [];
+    this.imported.set(from, (this.imported.get(from) ?? new Set<string>()).add(library));
+    if (library.startsWith('@parlor/'))
+      this.add(`${library.replace('@parlor', 'packages')}/src${entry}/index.ts`, names);
+  }
+}
+
+function bindingsIn(source: string): Binding[] {
+  return [...source.matchAll(NAMED)].flatMap(([, type = '', list = '', specifier = '']) =>
+    (list.match(/\w[\w ]*\w|\w/g) ?? []).map((text) => {
+      const [there = '', here = there] = text.replace(/^type /, '').split(' as ');
+      return { specifier, text: type + text, there, here };
+    }),
+  );
+}

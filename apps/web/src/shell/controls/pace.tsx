@@ -1,0 +1,57 @@
+import type { Signal } from '@preact/signals';
+import type { JSX, Ref } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { CurrentGame } from '../game/current-game.js';
+import { PAUSE_FACTORS, SPEEDS, type Speed } from '../game/speed.js';
+import { unlessDoubleClick } from './buttons.js';
+
+/** Few enough that the page can answer between two batches. */
+const EVENTS_SKIPPED_AT_ONCE = 20_000;
+
+export function SpeedControl({ speed }: { readonly speed: Signal<Speed> }): JSX.Element {
+  return (
+    <label class="speed row small">
+      <span>Speed</span>
+      <select
+        value={speed.value}
+        onChange={(event) => (speed.value = event.currentTarget.value as Speed)}
+      >
+        {SPEEDS.map((name) => (
+          <option key={name}>{name}</option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+interface Props<Options, Event, View> {
+  readonly current: CurrentGame<Options, Event, View>;
+  readonly label: string;
+  readonly buttonRef?: Ref<HTMLButtonElement>;
+}
+
+/** The clock that plays a game on for as long as this is drawn, and the button that skips it. */
+export function PlayOn<Options, Event, View>({
+  current,
+  label,
+  buttonRef,
+}: Props<Options, Event, View>): JSX.Element {
+  const [skippedGame, setSkippedGame] = useState<object>();
+  const scene = current.scene.value;
+  const isSkipping = skippedGame === current.game;
+  const factor = PAUSE_FACTORS[current.speed.value];
+
+  useEffect(() => {
+    if (scene.pause === undefined || (factor === Infinity && !isSkipping)) return;
+    const timer = isSkipping
+      ? setTimeout(() => current.skip(EVENTS_SKIPPED_AT_ONCE))
+      : setTimeout(() => current.step(), scene.pause * factor);
+    return (): void => clearTimeout(timer);
+  }, [current, scene, factor, isSkipping]);
+
+  return (
+    <button ref={buttonRef} onClick={unlessDoubleClick(() => setSkippedGame(current.game))}>
+      {label}
+    </button>
+  );
+}

@@ -1,0 +1,67 @@
+import './arena.css';
+import { describeAbility, TEAMS, type TournamentEvent } from '@parlor/tournament';
+import type { JSX } from 'preact';
+import { PlayOn, SpeedControl } from '../../shell/controls/pace.js';
+import { current } from '../current.js';
+import { duelOf } from './duel.js';
+import { FighterCard } from './fighter-card.js';
+import { Score } from './score.js';
+
+/** The fight that is going on. */
+export function Arena(): JSX.Element {
+  const { view, events, moment } = current.scene.value;
+  const latest = events.at(-1);
+  const duel = duelOf(events, view);
+  const round = events.findLast((event) => 'round' in event)?.round ?? view.losers.length + 1;
+  const abilities =
+    latest?.kind === 'strike' ? [latest.attack.ability, latest.defense.ability] : [];
+  return (
+    <section class="arena panel stack" aria-label="The fight">
+      <Score score={view.score}>
+        <h2>Round {round}</h2>
+      </Score>
+      <div class="duel">
+        {TEAMS.map((team) => {
+          const fighter = duel[team];
+          return (
+            fighter && <FighterCard key={team} fighter={fighter} event={latest} moment={moment} />
+          );
+        })}
+      </div>
+      <div class="commentary">
+        <p>{latest && commentOn(latest)}</p>
+        {abilities.map(
+          (ability) =>
+            ability && (
+              <p class="ability" key={`${ability} ${moment}`}>
+                {describeAbility(ability)}
+              </p>
+            ),
+        )}
+      </div>
+      <div class="row spread">
+        <SpeedControl speed={current.speed} />
+        <PlayOn current={current} label="Skip to the end" />
+      </div>
+    </section>
+  );
+}
+
+/** The cards say who, so this is shorter than the log's line. */
+function commentOn(event: TournamentEvent): string {
+  switch (event.kind) {
+    case 'fight-started':
+      return `Team ${event.first} strikes first.`;
+    case 'strike': {
+      const { roll, armor, damage } = event.defense;
+      const guard = roll === undefined ? 'no defense roll' : `defense ${roll}, armor ${armor}`;
+      return `Attack ${event.attack.roll}, ${guard}: damage ${damage}.`;
+    }
+    case 'fight-won':
+      return `Team ${event.winner} wins the round.`;
+    case 'recovered':
+      return `The winner regains ${event.recovery.percent}% of what was missing.`;
+    default:
+      return '';
+  }
+}

@@ -1,0 +1,62 @@
+import type { Result } from '@parlor/tournament';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { announce } from '../../shell/announcer.js';
+import type { Chance, Slot } from './chances.js';
+import { useChances } from './use-chances.js';
+
+const LABELS: Readonly<Record<Result, string>> = { A: 'Team A wins', tie: 'Tie', B: 'Team B wins' };
+
+/** The chance of each result, as the lineups change. */
+export function ChancesPanel({ slots }: { readonly slots: readonly Slot[] }): JSX.Element {
+  const { chances, isStale } = useChances(slots);
+  const each = chances && 'each' in chances ? chances.each : [];
+
+  useEffect(() => {
+    if (each.length > 0)
+      announce([
+        each.map(({ result, chance }) => `${LABELS[result]}: ${percent(chance)}.`).join(' '),
+      ]);
+  }, [chances]);
+
+  let method = 'Exact';
+  if (!chances || isStale) method = 'Working them out…';
+  else if ('refusal' in chances) method = chances.refusal;
+  else if (chances.runs)
+    method = `From ${chances.runs.toLocaleString('en')} simulated runs, with 95% intervals`;
+
+  return (
+    <section class="chances stack" aria-label="Chances" aria-busy={isStale}>
+      <div class="row spread">
+        <h2>Chances</h2>
+        <p class="muted small">{method}</p>
+      </div>
+      <div class="shares" aria-hidden="true">
+        {each.map(({ result, chance }) => (
+          <span key={result} data-team={result} style={{ flexGrow: String(100 * chance) }} />
+        ))}
+      </div>
+      <dl>
+        {each.map((chance) => (
+          <Figure key={chance.result} {...chance} />
+        ))}
+      </dl>
+    </section>
+  );
+}
+
+function Figure({ result, chance, interval }: Chance): JSX.Element {
+  return (
+    <div data-team={result}>
+      <dt>{LABELS[result]}</dt>
+      <dd class="figure">{percent(chance)}</dd>
+      {interval && <dd class="muted small">{interval.map(percent).join(' to ')}</dd>}
+    </div>
+  );
+}
+
+function percent(chance: number): string {
+  if (chance > 0 && chance < 0.0001) return '<0.01%';
+  if (chance > 0.9999 && chance < 1) return '>99.99%';
+  return `${(100 * chance).toFixed(2)}%`;
+}

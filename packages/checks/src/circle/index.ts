@@ -1,0 +1,2 @@
+export { CircleChecker, type Fault } from './checker.js';
+export { scriptsByTopic } from './topics.js';

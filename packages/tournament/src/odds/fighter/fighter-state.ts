@@ -1,0 +1,105 @@
+import type { Attack, Condition } from '../../characters/combat.js';
+import { remember } from '../remember.js';
+
+/** Every attack that a fighter may make, with its chance. Equal offenses are one object. */
+export type Offense = ReadonlyMap<Attack, number>;
+
+/** What one strike may do to a fighter. With the chance that is left over, it does nothing. */
+export interface StrikeOdds {
+  readonly defeat: number;
+  /** The other states that it may leave the fighter standing in. */
+  readonly changes: Spread;
+  /** The chance of a defeat or a change. */
+  readonly effect: number;
+}
+
+/** What a kind of fighter does from each of its conditions. */
+export interface Moves {
+  readonly type: string;
+  attackFrom(condition: Condition): Offense;
+  defendFrom(condition: Condition, attack: Attack): Spread;
+  recoverFrom(condition: Condition): Spread;
+}
+
+/** A kind of fighter in one condition, such as a Vampire at strength 7, and what can happen to it next. */
+export class FighterState {
+  #offense: Offense | undefined;
+  #recovered: Spread | undefined;
+  readonly #afterAttack = new Map<Attack, Spread>();
+  readonly #afterOffense = new Map<Offense, StrikeOdds>();
+
+  constructor(
+    /** Counts the team's states as they are met, so no result may depend on it. */
+    readonly id: number,
+    readonly kind: Moves,
+    readonly condition: Condition,
+    /** The same text for equal conditions. */
+    readonly key: string,
+    readonly isDefeated: boolean,
+  ) {}
+
+  get offense(): Offense {
+    return (this.#offense ??= this.kind.attackFrom(this.condition));
+  }
+
+  get recovered(): Spread {
+    return (this.#recovered ??= this.kind.recoverFrom(this.condition));
+  }
+
+  struckBy(offense: Offense): StrikeOdds {
+    return this.#afterOffense.get(offense) ?? this.#workOutStrike(offense);
+  }
+
+  #workOutStrike(offense: Offense): StrikeOdds {
+    const builder = new SpreadBuilder();
+    for (const [attack, chance] of offense) builder.add(this.#meet(attack), chance);
+    const after = builder.build();
+
+    const defeat = totalChance(after.filter(({ state }) => state.isDefeated));
+    const changes = after.filter(({ state }) => !state.isDefeated && state !== this);
+    const odds = { defeat, changes, effect: defeat + totalChance(changes) };
+    this.#afterOffense.set(offense, odds);
+    return odds;
+  }
+
+  #meet(attack: Attack): Spread {
+    return remember(this.#afterAttack, attack, () => this.kind.defendFrom(this.condition, attack));
+  }
+}
+
+/** The states that one fighter may be in, weakest first: strength 3 at 25%, and 5 at 75%. */
+export type Spread = readonly { readonly state: FighterState; readonly chance: number }[];
+
+/** A fighter whose state is known. */
+export function certainly(state: FighterState): Spread {
+  return [{ state, chance: 1 }];
+}
+
+/** Sums chances by state. The order is that of the conditions, whichever was met first. */
+export class SpreadBuilder {
+  readonly #chances = new Map<FighterState, number>();
+
+  /** Adds all of `spread`, which itself has the chance `weight`. */
+  add(spread: Spread, weight: number): void {
+    for (const { state, chance } of spread) {
+      this.#chances.set(state, (this.#chances.get(state) ?? 0) + weight * chance);
+    }
+  }
+
+  build(): Spread {
+    return toSpread(this.#chances);
+  }
+}
+
+/** Puts states in order of condition. */
+export function toSpread(chances: ReadonlyMap<FighterState, number>): Spread {
+  return Array.from(chances, ([state, chance]) => ({ state, chance })).sort(
+    ({ state: first }, { state: second }) =>
+      first.condition.strength - second.condition.strength || (first.key < second.key ? -1 : 1),
+  );
+}
+
+/** The sum of a spread's chances. */
+export function totalChance(spread: Spread): number {
+  return spread.reduce((sum, { chance }) => sum + chance, 0);
+}

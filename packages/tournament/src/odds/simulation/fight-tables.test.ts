@@ -1,0 +1,22 @@
+import { expect, test } from 'vitest';
+import { createCharacter, FIGHTER_TYPES } from '../../roster.js';
+import { lineUp, newTeamStates } from '../fighter/team-states.js';
+import { FightTables } from './fight-tables.js';
+
+/** Every duel's outcome for the same draws, twice over, so that evicted tables are met again. */
+function outcomesWith(capacity) {
+  const teams = newTeamStates();
+  const fighters = ['A', 'B'].flatMap((team) =>
+    FIGHTER_TYPES.map((type) => createCharacter({ team, type, name: type })),
+  );
+  const { A, B } = lineUp(fighters, teams);
+  const tables = new FightTables(teams, 'coin', capacity);
+  const draws = Array.from({ length: 50 }, (_, at) => at * 41_000_003);
+  return [...A, ...A].map((a) =>
+    B.map((b) => draws.map((draw) => tables.outcome(a.id, b.id, draw))),
+  );
+}
+
+test('tables that are evicted for want of room come out the same when built again', () => {
+  expect(outcomesWith(300)).toEqual(outcomesWith(100_000));
+});

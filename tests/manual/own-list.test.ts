@@ -1,0 +1,40 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { inRepo, run, scratch, scratchFile } from '../../apps/cli/test/helpers/run.js';
+
+run(process.execPath, [inRepo('scripts/write-examples.js'), scratch]);
+
+function contract(file) {
+  const { status, stdout, stderr } = run(process.execPath, [
+    inRepo('scripts/contract.js'),
+    file,
+    '--no-color',
+  ]);
+  return { status, output: stdout + stderr };
+}
+
+test.each(['my-list.ts', 'adapter.ts', 'my-list.test.ts'])(
+  'the manual’s %s passes the contract',
+  (file) => {
+    expect(contract(file)).toEqual({
+      status: 0,
+      output: expect.stringMatching(/Tests +16 passed/),
+    });
+  },
+);
+
+test('a list with a bug fails it', () => {
+  const buggy = readFileSync(join(scratch, 'my-list.ts'), 'utf8').replace('unshift', 'push');
+  expect(contract(scratchFile('buggy.ts', buggy))).toEqual({
+    status: 1,
+    output: expect.stringMatching(/FAIL .*plays X, Y and Z/),
+  });
+});
+
+test.each([
+  ['missing.ts', 'no such file'],
+  [scratchFile('nothing.ts', 'export const list = 1;'), 'must export a class named CircleList'],
+])('a file with no list is refused (%#)', (file, cause) => {
+  expect(contract(file)).toEqual({ status: 1, output: expect.stringContaining(cause) });
+});
