@@ -1,9 +1,12 @@
-// Writes the examples of docs/library.md into a folder, so that tests can run them. An example is
-// a block of TypeScript whose first line is a comment with its file name.
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+// Writes the examples of a page of the manual into a folder, so that tests can run them. An example is a
+// block of code under a line with its path, as in `my-list.ts`, or Add to `games.ts`.
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 
-const page = readFileSync(new URL('../docs/library.md', import.meta.url), 'utf8');
-for (const [, code, name] of page.matchAll(/^```ts\n(\/\/ (\S+\.ts)\n.*?)^```$/gms)) {
-  writeFileSync(join(process.argv[2], name), code);
+const EXAMPLE = /^(Add to )?`(\S+)`\n\n```\w+\n(.*?)^```$/gms;
+
+const [page, folder] = process.argv.slice(2);
+for (const [, isAdded, path, code] of readFileSync(page, 'utf8').matchAll(EXAMPLE)) {
+  mkdirSync(dirname(join(folder, path)), { recursive: true });
+  writeFileSync(join(folder, path), code, { flag: isAdded ? 'a' : 'w' });
 }

@@ -17,12 +17,30 @@ jobs:
         with: { node-version: 20, package-manager-cache: false }
       - run: .ci/lint
 
+  new-game:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with: { node-version: 20, package-manager-cache: false }
+      - run: .ci/new-game
+
+  variants:
+    runs-on: ubuntu-latest
+    outputs:
+      names: ${{ steps.list.outputs.names }}
+    steps:
+      - uses: actions/checkout@v5
+      - id: list
+        run: echo "names=$(.ci/variants | jq -Rnc '[inputs]')" >> "$GITHUB_OUTPUT"
+
   variant:
+    needs: variants
     runs-on: ubuntu-latest
     strategy:
       fail-fast: false
       matrix:
-        variant: [circle-array, circle-linked, jumanji, tournament]
+        variant: ${{ fromJSON(needs.variants.outputs.names) }}
         node: [20, 22, 24, latest]
     steps:
       - uses: actions/checkout@v5

@@ -3,26 +3,23 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { inRepo, run, scratch, scratchFile } from '../../apps/cli/test/helpers/run.js';
 
-run(process.execPath, [inRepo('scripts/write-examples.js'), scratch]);
+run(process.execPath, [inRepo('scripts/write-examples.js'), inRepo('docs/library.md'), scratch]);
 
-function contract(file) {
+function contract(...files) {
   const { status, stdout, stderr } = run(process.execPath, [
     inRepo('scripts/contract.js'),
-    file,
+    ...files,
     '--no-color',
   ]);
   return { status, output: stdout + stderr };
 }
 
-test.each(['my-list.ts', 'adapter.ts', 'my-list.test.ts'])(
-  'the manual’s %s passes the contract',
-  (file) => {
-    expect(contract(file)).toEqual({
-      status: 0,
-      output: expect.stringMatching(/Tests +16 passed/),
-    });
-  },
-);
+test('the manual’s list and adapter pass the contract, and so does its test file', () => {
+  expect(contract('my-list.ts', 'adapter.ts', 'my-list.test.ts')).toEqual({
+    status: 0,
+    output: expect.stringMatching(/Tests +48 passed/),
+  });
+});
 
 test('a list with a bug fails it', () => {
   const buggy = readFileSync(join(scratch, 'my-list.ts'), 'utf8').replace('unshift', 'push');

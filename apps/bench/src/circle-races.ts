@@ -5,7 +5,7 @@ import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inRepo, parlor, SCRATCH, wholeProcess } from './processes.js';
-import type { Checked, Race, Runner } from './race.js';
+import type { Checked, Race, Side } from './race.js';
 
 const SEATS = Array.from({ length: 20 }, (_, at) => ({ seat: at + 1 }));
 const TURNS = 20_000_000;
@@ -58,7 +58,7 @@ function againstDenque(name: string, sumSeats: () => number): Race {
   };
 }
 
-function summing(name: string, sumSeats: () => number): Runner {
+function summing(name: string, sumSeats: () => number): Side {
   return {
     name,
     run(): Checked {

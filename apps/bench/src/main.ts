@@ -47,17 +47,12 @@ function report(name: string, race: Race): boolean {
     console.log(`  ${race[side].name.padEnd(30)}${figure}`);
   }
 
-  const speedUp = rates.ours / rates.theirs;
-  const [verdict, isMet] =
+  const ratio = 'time' in target ? rates.theirs / rates.ours : rates.ours / rates.theirs;
+  const isMet = 'time' in target ? ratio <= target.time : ratio >= target.rate;
+  const aim =
     'time' in target
-      ? [
-          `${(1 / speedUp).toFixed(2)}× its time; the target is at most ${target.time}×`,
-          1 / speedUp <= target.time,
-        ]
-      : [
-          `${speedUp.toFixed(2)}× its rate; the target is at least ${target.rate}×`,
-          speedUp >= target.rate,
-        ];
-  console.log(`  ${verdict}: ${isMet ? 'met' : 'MISSED'}`);
+      ? `time; the target is at most ${target.time}`
+      : `rate; the target is at least ${target.rate}`;
+  console.log(`  ${ratio.toFixed(2)}× its ${aim}×: ${isMet ? 'met' : 'MISSED'}`);
   return isMet;
 }

@@ -3,7 +3,7 @@ import { closeSync, mkdtempSync, openSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Runner } from './race.js';
+import type { Side } from './race.js';
 
 /** A path from the root of the repository. */
 export function inRepo(path: string): string {
@@ -25,7 +25,7 @@ export function wholeProcess(
   name: string,
   [command, ...args]: CommandLine,
   check: (output: string) => number,
-): Runner {
+): Side {
   const outputFile = join(SCRATCH, 'output');
   return {
     name,

@@ -1,7 +1,7 @@
 import { Bench } from 'tinybench';
 
 /** One side of a race. */
-export interface Runner {
+export interface Side {
   readonly name: string;
   /** Does the work once, and gives a check of its result, which is not timed. */
   readonly run: () => Checked;
@@ -14,8 +14,8 @@ export type Checked = () => number;
 export interface Race {
   readonly title: string;
   readonly unit: string;
-  readonly ours: Runner;
-  readonly theirs: Runner;
+  readonly ours: Side;
+  readonly theirs: Side;
   /** How our rate must compare: at least so many times theirs, or at most so many times their time. */
   readonly target: { readonly rate: number } | { readonly time: number };
   readonly rounds: number;
@@ -34,7 +34,7 @@ export function bestRates({ ours, theirs, rounds }: Race): { ours: number; their
   return best;
 }
 
-function rateOf({ name, run }: Runner): number {
+function rateOf({ name, run }: Side): number {
   const checks: Checked[] = [];
   const bench = new Bench({ iterations: 1, time: 0, warmup: false, throws: true });
   const [task] = bench.add(name, () => void checks.push(run()), { async: false }).runSync();

@@ -9,7 +9,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inRepo, parlor, SCRATCH, wholeProcess } from './processes.js';
-import type { Race, Runner } from './race.js';
+import type { Race, Side } from './race.js';
 
 const LINEUP = inRepo('examples/five-a-side.csv');
 const EXACT = exactOdds(readLineupFile(readFileSync(LINEUP)).map(createCharacter)).A;
@@ -63,7 +63,7 @@ export function duelOdds(): Race {
   };
 }
 
-function simulation(runs: number, threads: number): Runner {
+function simulation(runs: number, threads: number): Side {
   const flags = `--runs ${runs} --threads ${threads} --seed 1 --json`.split(' ');
   const command = parlor('tournament', 'simulate', '--lineup', LINEUP, ...flags);
   return wholeProcess(`parlor --threads ${threads}`, command, (output) => {

@@ -18,7 +18,9 @@ export function mainOf(variant: string): string {
 /** The workspace packages that a variant imports, found by following its main. */
 export async function packagesOf(variant: string): Promise<string[]> {
   const files = await follow(mainOf(variant), 'source', { rolldownOptions: { external: [OURS] } });
-  const imported = files.flatMap((file) => (file.type === 'chunk' ? file.imports : []));
+  const imported = files.flatMap((file) =>
+    file.type === 'chunk' ? [...file.imports, ...file.dynamicImports] : [],
+  );
   return [...new Set(imported.filter((name) => OURS.test(name)))];
 }
 

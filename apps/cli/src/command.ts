@@ -4,7 +4,7 @@ import { fastOption, seedOption } from './console/commands/flags.js';
 import type { Listing } from './console/commands/listing.js';
 import { withExample } from './console/commands/run-program.js';
 import { withConsole, withOutput } from './console/console.js';
-import type { PlayFlags } from './console/saving/play-recorded.js';
+import type { PlayFlags } from './console/saving/current-game.js';
 import * as listed from './games.js';
 import { webCommand } from './web/command.js';
 
@@ -18,16 +18,16 @@ export function parlorCommand(): Command {
     .argument('<file>', ABOUT_FILE)
     .addOption(fastOption())
     .action(async (file: string, flags: PlayFlags) => {
-      const { resumeFile } = await import('./saved-games.js');
-      await withConsole((console) => resumeFile(GAMES, file, flags, console));
+      const { resume } = await import('./saved-games.js');
+      await withConsole((console) => resume(GAMES, file, flags, console));
     });
 
   const replay = new Command('replay')
     .description('Prints a saved game from its start.')
     .argument('<file>', ABOUT_FILE)
     .action(async (file: string) => {
-      const { replayFile } = await import('./saved-games.js');
-      await withOutput((output) => replayFile(GAMES, file, output));
+      const { replay } = await import('./saved-games.js');
+      await withOutput((output) => replay(GAMES, file, output));
     });
 
   const parlor = new Command('parlor')

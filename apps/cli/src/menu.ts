@@ -3,7 +3,7 @@ import { ask, runDialogue, type Dialogue } from '@parlor/transducer';
 import type { Listing, MenuEntry } from './console/commands/listing.js';
 import type { Console } from './console/console.js';
 import { play } from './console/play.js';
-import type { PlayFlags } from './console/saving/play-recorded.js';
+import type { PlayFlags } from './console/saving/current-game.js';
 import { unrecorded } from './console/slash-commands.js';
 import { BROWSER_ENTRY } from './web/command.js';
 

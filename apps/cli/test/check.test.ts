@@ -1,3 +1,4 @@
+// The checker with real processes. What it prints is tested without them, in check-reports.test.ts.
 import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
@@ -24,35 +25,6 @@ test('Parlor passes its own check', () => {
     'linked',
   ]);
   expect([status, stdout]).toEqual([0, expect.stringMatching(/^Seed: 1\nPASS/)]);
-});
-
-test('a correct, chatty program passes', () => {
-  expect(check([...STUDENT, 'none'])).toEqual({
-    status: 0,
-    seed: 1,
-    passed: true,
-    verdict: 'pass',
-    script: [],
-    expected: [],
-    actual: [],
-  });
-});
-
-test('a failure shows its script, and the turns side by side', () => {
-  expect(parlor([...CHECK, '--', ...STUDENT, 'joins-last']).stdout).toMatchInlineSnapshot(`
-    "Seed: 1
-    FAIL. The turns are wrong. Turn 1 differs.
-
-    The shortest script found that shows it:
-      ADD Xz
-      ADD Y
-      PLAY
-      QUIT
-
-    Turn  Expected                      Actual
-       1  Y takes a turn.               Xz takes a turn.              <- differs
-    "
-  `);
 });
 
 test.each([
@@ -217,41 +189,12 @@ describe('a whole class', () => {
     return (...flags) => parlor([...CHECK, '--each', folder, ...flags, '--', ...STUDENT]);
   }
 
-  test('gets a row each, and a bug fails its own topic', () => {
-    const bugs = {
-      s10: 'none',
-      s9: 'removes-from-slot-0',
-      Zoë: 'no-limit',
-      absent: '',
-      '.git': '',
-      __MACOSX: '',
-    };
-    const { status, stdout } = classOf('table', bugs)();
-    expect(status).toBe(1);
-    expect(stdout).toMatchInlineSnapshot(`
-      "Seed: 1
-      Student  examples  joins  removals  duplicates  refills  limit  mixed
-      absent   FAIL      FAIL   FAIL      FAIL        FAIL     FAIL   FAIL
-      s9       pass      pass   pass      FAIL        pass     pass   FAIL
-      s10      pass      pass   pass      pass        pass     pass   pass
-      Zoë      pass      pass   pass      pass        pass     FAIL   FAIL
-
-      absent: The program crashed. It exited with code 1. That was on a bare QUIT, so no turn was checked.
-      1 of 4 passed. To see a fault, check in that folder with --seed 1.
-      "
-    `);
-  });
-
-  test('has CSV in which no name is a formula, and JSON with the shrunk script', () => {
-    const checkAs = classOf('csv', { '=1+1, Jr': 'joins-last' });
-    expect(checkAs('--csv').stdout).toBe(
-      '\ufeffstudent,examples,joins,removals,duplicates,refills,limit,mixed,verdict,seed\n' +
-        `"'=1+1, Jr",${'fail,'.repeat(7)}wrong,1\n`,
-    );
-    expect(JSON.parse(checkAs('--json').stdout)).toMatchObject({
-      passed: false,
-      students: [{ name: '=1+1, Jr', topics: { joins: false }, script: { length: 4 } }],
-    });
+  test('has each program run in its own folder', () => {
+    const { status, stdout } = classOf('real', { ann: 'joins-last', absent: '' })('--csv');
+    expect([status, stdout]).toEqual([
+      1,
+      expect.stringMatching(/\nabsent,.*crashed,1\nann,.*wrong,1\n$/),
+    ]);
   });
 
   test.runIf(needsPosix('a class with a link in it', 'Windows lets few users make one'))(

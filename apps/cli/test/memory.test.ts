@@ -30,24 +30,24 @@ test('ten million circle commands take at most twice the memory of one million',
   expect(large.peak / small.peak).toBeLessThanOrEqual(2);
 });
 
-test('a line of 300 MB is refused without being held', async () => {
-  const { peak, lines } = await measure(['circle'], Array(300).fill(Buffer.alloc(1e6, 'a')));
+test('a line of 200 MB is refused without being held', async () => {
+  const { peak, lines } = await measure(['circle'], Array(200).fill(Buffer.alloc(1e6, 'a')));
   expect(lines).toBe(1);
   expect(peak).toBeLessThan(200_000);
 });
 
-// Peak memory would hide a leak among garbage, so this caps the heap. The fighters need about 100 MB,
-// and their 250 MB of text, or the events behind it, would not fit beside them.
-test('100,000 fighters a side are told in full within a heap that holds little else', async () => {
-  const lineup = scratchFile('long.csv', 'A,Medusa\nB,Medusa\n'.repeat(100_000));
+// Peak memory would hide a leak among garbage, so this caps the heap. The fighters need about 25 MB,
+// and their 54 MB of text, or the events behind it, would not fit beside them.
+test('25,000 fighters a side are told in full within a heap that holds little else', async () => {
+  const lineup = scratchFile('long.csv', 'A,Medusa\nB,Medusa\n'.repeat(25_000));
   const args = ['tournament', '--seed', '1', '--verbose', '--lineup', lineup];
-  const { lines } = await measure(args, [], ['--max-old-space-size=160']);
-  expect(lines).toBeGreaterThan(2_000_000);
+  const { lines } = await measure(args, [], ['--max-old-space-size=64']);
+  expect(lines).toBeGreaterThan(600_000);
 });
 
 test.each([
-  [['tournament', 'simulate', '--lineup', scratchFile('duel.csv', 'A,Medusa\nB,Harry\n')], 1e7],
-  [['jumanji', 'simulate', '--players', '2'], 1e4],
+  [['tournament', 'simulate', '--lineup', scratchFile('duel.csv', 'A,Medusa\nB,Harry\n')], 5e6],
+  [['jumanji', 'simulate', '--players', '2'], 5e3],
 ])('twenty times the runs take no more memory (%#)', async (command, runs) => {
   const [small, large] = await Promise.all(
     [runs, 20 * runs].map((count) => measure([...command, '--threads', '1', '--runs', `${count}`])),

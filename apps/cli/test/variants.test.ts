@@ -2,20 +2,14 @@ import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { mainOf, packagesOf } from '../build/variants.js';
-import { inRepo, parlor } from './helpers/run.js';
 import { runMain } from './helpers/run-main.js';
+import { parlor } from './helpers/run.js';
 
-const fromSource = (variant, ...rest) => runMain(pathToFileURL(mainOf(variant)), ...rest);
-const SCRIPT = 'ADD X\nADD Y\nplya\nPLAYROUND\nQUIT\nPLAY\n';
-
-test.each([
-  ['circle-array', [], ['circle'], SCRIPT],
-  ['circle-linked', [], ['circle'], SCRIPT],
-  ['jumanji', ['--seed', '1'], ['jumanji', 'demo'], '\n'.repeat(8)],
-  ['tournament', ['--seed', '1'], ['tournament'], '1\n1\n1\n1\n\n2\n\ny\n2\n'],
-])('the main of %s runs from source as parlor does', (variant, flags, command, input) => {
-  const result = fromSource(variant, flags, input);
-  expect(result).toEqual({ ...parlor([...command, ...flags], input), status: 0 });
+// The other mains are the very commands that parlor has. Each has a test beside it.
+test('the plain circle main replies as parlor does', () => {
+  const script = 'ADD X\nADD Y\nplya\nADD \u200b\nPLAYROUND\nQUIT\nPLAY\n';
+  const result = runMain(pathToFileURL(mainOf('circle-linked')), [], script);
+  expect(result).toEqual({ ...parlor(['circle'], script), status: 0 });
 });
 
 test('the two circle mains differ only in the list that they import', () => {
@@ -35,18 +29,4 @@ test.each([
   expect(
     names.filter((name) => !['dice', 'delimited', 'input', 'transducer'].includes(name)).sort(),
   ).toEqual(expected);
-});
-
-test('a variant simulates on threads from source too', () => {
-  const flags = [
-    'simulate',
-    '--lineup',
-    inRepo('examples/five-a-side.csv'),
-    '--seed',
-    '1',
-    '--threads',
-    '2',
-  ];
-  const result = fromSource('tournament', flags);
-  expect(result).toEqual({ ...parlor(['tournament', ...flags]), status: 0 });
 });

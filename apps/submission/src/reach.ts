@@ -23,36 +23,25 @@ export class Reach {
   /** The packages that each file imports, ours and others'. */
   readonly imported: Map<string, Set<string>> = new Map();
 
-  /** Adds a file, and all that it imports. Of an index, only `names` are taken. */
+  /** Adds a file, and all that it imports. Of an index, only `names` are taken, if there are any. */
   add(path: string, names: readonly string[] = []): void {
     const text = readText(path);
     const bindings = bindingsIn(text);
-    if (
-      path.endsWith('/index.ts') &&
-      text
-        .replace(NAMED, '')
-        .replace(/\/\/.*/g, '')
-        .trim() === ''
-    ) {
-      for (const { specifier, text, there } of bindings.filter(({ here }) =>
-        names.includes(here),
-      )) {
-        const [kept = '', line] = [
-          this.files.get(path),
-          `export { ${text} } from '${specifier}';\n`,
-        ];
+    if (isPlainIndex(path, text)) {
+      for (const { specifier, text, there, here } of bindings) {
+        if (names.length > 0 && !names.includes(here)) continue;
+        const kept = this.files.get(path) ?? '';
+        const line = `export { ${text} } from '${specifier}';\n`;
         if (!kept.includes(line)) this.files.set(path, kept + line);
         this.#follow(path, specifier, [there]);
       }
     } else if (!this.files.has(path)) {
       this.files.set(path, text);
       for (const { fileName } of ts.preProcessFile(text).importedFiles) {
-        const wanted = bindings.filter(({ specifier }) => specifier === fileName);
-        this.#follow(
-          path,
-          fileName,
-          wanted.map(({ there }) => there),
+        const wanted = bindings.flatMap(({ specifier, there }) =>
+          specifier === fileName ? there : [],
         );
+        this.#follow(path, fileName, wanted);
       }
     }
   }
@@ -65,6 +54,11 @@ export class Reach {
     if (library.startsWith('@parlor/'))
       this.add(`${library.replace('@parlor', 'packages')}/src${entry}/index.ts`, names);
   }
+}
+
+function isPlainIndex(path: string, text: string): boolean {
+  const rest = text.replace(NAMED, '').replace(/\/\/.*/g, '');
+  return path.endsWith('/index.ts') && rest.trim() === '';
 }
 
 function bindingsIn(source: string): Binding[] {

@@ -1,23 +1,24 @@
-import './app.css';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import './app.css';
 import { Home } from './home.js';
 import { openFile, ROOMS } from './rooms.js';
 import { Announcer } from './shell/announcer.js';
 import { DropZone } from './shell/controls/drop-zone.js';
 import { focusOnTitle } from './shell/focus.js';
+import { Frame } from './shell/frame.js';
 import { addressOf, route } from './shell/route.js';
 
 /** The masthead, and under it the front page or one game. */
 export function App(): JSX.Element {
-  const room = ROOMS.find(({ id }) => id === route.value);
+  const room = ROOMS.find(({ current }) => current.id === route.value);
   const open = (file: File): Promise<void> => openFile(file, room);
   const main = useRef<HTMLElement>(null);
   const shown = useRef(room);
 
   useLayoutEffect(() => {
     document.title = room ? `${room.title} · Parlor` : 'Parlor';
-    document.documentElement.dataset.room = room?.id ?? 'home';
+    document.documentElement.dataset.room = room?.current.id ?? 'home';
   }, [room]);
 
   // No page is loaded, so the keyboard and a screen reader have to be taken to the new one.
@@ -35,14 +36,16 @@ export function App(): JSX.Element {
           Parlor
         </a>
         <nav aria-label="Games">
-          {ROOMS.map(({ id, title }) => (
-            <a key={id} href={addressOf(id)} aria-current={id === room?.id ? 'page' : undefined}>
+          {ROOMS.map(({ current: { id }, title }) => (
+            <a key={id} href={addressOf(id)} aria-current={id === route.value ? 'page' : undefined}>
               {title}
             </a>
           ))}
         </nav>
       </header>
-      <main ref={main}>{room ? <room.Page openFile={open} /> : <Home />}</main>
+      <main ref={main}>
+        {room ? <Frame key={route.value} room={room} openFile={open} /> : <Home />}
+      </main>
       <DropZone takes={room?.loads} onFile={open} />
       <Announcer />
     </>

@@ -11,7 +11,7 @@ export function Home(): JSX.Element {
       <h1 tabIndex={-1}>Pull up a chair</h1>
       <p class="muted">Three classic programming assignments, made into games.</p>
       <ul class="rooms">
-        {ROOMS.map(({ id, title, about, Cover }) => (
+        {ROOMS.map(({ current: { id }, title, about, Cover }) => (
           <li key={id} data-room={id}>
             <div class="cover" aria-hidden="true">
               <Cover />

@@ -1,3 +1,4 @@
+import { FileError } from '@parlor/input';
 import { findGame, MAX_SAVE_BYTES, readSave } from '@parlor/transducer';
 import * as listed from './games.js';
 import { loadFile } from './shell/files.js';
@@ -5,13 +6,16 @@ import type { Room } from './shell/room.js';
 import { goTo } from './shell/route.js';
 
 export const ROOMS: readonly Room[] = Object.values(listed);
-const SAVES = ROOMS.flatMap((room) => room.saves);
+const GAMES = ROOMS.map(({ current }) => current);
+const REFUSALS = new Map(ROOMS.flatMap(({ refusals = {} }) => Object.entries(refusals)));
 
 /** Opens a save of any game, and goes to that game. */
 export function openSave(file: File): Promise<void> {
   return loadFile(file, MAX_SAVE_BYTES, (bytes, remark) => {
     const save = readSave(bytes, remark);
-    const notice = findGame(SAVES, save).open(save);
+    const refusal = REFUSALS.get(save.game);
+    if (refusal) throw FileError.of(refusal, 1);
+    const notice = findGame(GAMES, save).open(save);
     goTo(save.game);
     return notice;
   });

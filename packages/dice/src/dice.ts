@@ -1,4 +1,8 @@
-/** A game's only source of chance. */
+/**
+ * A game's only source of chance.
+ *
+ * @example seededDice(7).roll(6); // 6, every time
+ */
 export interface Dice {
   /** Rolls one fair die: a whole number from 1 to `sides`. */
   roll(sides: number): number;

@@ -23,11 +23,16 @@ export function accepts(read: (text: string) => unknown, text: string): boolean 
   return refusalOf(() => read(text)) === undefined;
 }
 
-/** Runs `read`, and says in its refusal where the value was: "Player 2: ...". */
-export function readAt<Value>(place: string, read: () => Value): Value {
+/** Runs `read`, and throws the error that `instead` makes of any refusal's message. */
+export function readOrThrow<Value>(read: () => Value, instead: (message: string) => Error): Value {
   try {
     return read();
   } catch (error) {
-    throw error instanceof Refusal ? new Refusal(`${place}: ${error.message}`) : error;
+    throw error instanceof Refusal ? instead(error.message) : error;
   }
+}
+
+/** Runs `read`, and says in its refusal where the value was: "Player 2: ...". */
+export function readAt<Value>(place: string, read: () => Value): Value {
+  return readOrThrow(read, (message) => new Refusal(`${place}: ${message}`));
 }

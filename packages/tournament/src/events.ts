@@ -16,42 +16,24 @@ export interface Strike {
 }
 
 /** What the rules report while a tournament is fought. */
-export type FightEvent =
-  | {
-      readonly kind: 'fight-started';
-      readonly round: number;
-      readonly fighters: ByTeam<Fighter>;
-      readonly first: Team;
-    }
+export type FightEvent = Readonly<
+  | { kind: 'fight-started'; round: number; fighters: ByTeam<Fighter>; first: Team }
   | Strike
-  | {
-      readonly kind: 'fight-won';
-      readonly round: number;
-      readonly fighters: ByTeam<Fighter>;
-      readonly winner: Team;
-    }
-  | {
-      readonly kind: 'recovered';
-      readonly fighter: Fighter;
-      readonly recovery: Recovery;
-      readonly condition: Condition;
-    }
-  | {
-      readonly kind: 'finished';
-      readonly score: ByTeam<number>;
-      readonly result: Result;
-      readonly survivor: Team;
-    };
+  | { kind: 'fight-won'; round: number; fighters: ByTeam<Fighter>; winner: Team }
+  | { kind: 'recovered'; fighter: Fighter; recovery: Recovery; condition: Condition }
+  | { kind: 'finished'; score: ByTeam<number>; result: Result; survivor: Team }
+>;
 
 /** All that happens in the tournament game. */
-export type TournamentEvent =
-  | { readonly kind: 'opened' }
-  | { readonly kind: 'types-shown' }
-  | { readonly kind: 'started'; readonly sizes: ByTeam<number> }
+export type TournamentEvent = Readonly<
+  | { kind: 'opened' }
+  | { kind: 'types-shown' }
+  | { kind: 'started'; sizes: ByTeam<number> }
   | FightEvent
-  | { readonly kind: 'pile-shown' }
+  | { kind: 'pile-shown' }
   /** Place 1 is the top of the pile: the last to be defeated. */
-  | { readonly kind: 'loser-shown'; readonly place: number; readonly fighter: Fighter };
+  | { kind: 'loser-shown'; place: number; fighter: Fighter }
+>;
 
 /** A tournament at one moment. Taking it costs a step for each fighter. */
 export interface TournamentView {

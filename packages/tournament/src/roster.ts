@@ -56,15 +56,24 @@ export function defaultNamer(): (type: FighterType) => string {
   };
 }
 
-/** Checks each name, and gives an empty one the name that the menu would offer. Team A comes first. */
-export function nameFighters(entries: readonly LineupEntry[]): LineupEntry[] {
+/**
+ * Checks each name, and gives an empty one the name that the menu would offer. Team A comes first.
+ * `check` may refuse more names.
+ */
+export function nameFighters(
+  entries: readonly LineupEntry[],
+  check?: (name: string) => void,
+): LineupEntry[] {
   const nextDefaultName = defaultNamer();
   return TEAMS.flatMap((team) =>
     entries
       .filter((entry) => entry.team === team)
       .map(({ type, name }, at) => {
         const offered = nextDefaultName(type);
-        const read = (): string => readName(name.trim() || offered);
+        const read = (): string => {
+          check?.(name);
+          return readName(name.trim() || offered);
+        };
         return { team, type, name: readAt(`Team ${team}, fighter ${at + 1}`, read) };
       }),
   );

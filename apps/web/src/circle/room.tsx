@@ -1,13 +1,12 @@
-import './circle.css';
 import type { JSX } from 'preact';
 import { AnswerBox } from '../shell/controls/answer-box.js';
 import { Log } from '../shell/controls/log.js';
-import { Frame } from '../shell/frame.js';
 import { CurrentGame } from '../shell/game/current-game.js';
 import { Refused, showNotice } from '../shell/notice.js';
-import type { PageProps, Room } from '../shell/room.js';
+import type { Room } from '../shell/room.js';
 import { ArrayPicture } from './array-picture.js';
 import { circleOnBothLists } from './both-lists.js';
+import './circle.css';
 import { RingPicture } from './ring-picture.js';
 import { RoundTable } from './round-table.js';
 import { TurnOrder } from './turn-order.js';
@@ -15,39 +14,36 @@ import { TurnOrder } from './turn-order.js';
 const current = new CurrentGame(circleOnBothLists, {});
 
 export const circleRoom: Room = {
-  id: circleOnBothLists.id,
+  current,
   title: 'Circle',
   about: 'Take turns round a table, and watch an array and a linked ring keep the same order.',
   Cover: () => (
     <RoundTable view={{ names: ['X', 'Y', 'Z', 'P', 'Q'], longestSeated: 4, capacity: 20 }} />
   ),
   Page,
-  saves: [{ id: circleOnBothLists.id, open: (save) => current.open(save) }],
+  Rules,
+  startAgain: () => showNotice(current.begin({})),
 };
 
-const RULES = (
-  <>
-    <p>
-      Players take turns clockwise. A newcomer sits right after whoever played last, and so is next.
-    </p>
-    <p>
-      Nobody loses a turn when someone else leaves. Of two namesakes, the one who plays sooner
-      leaves first.
-    </p>
-  </>
-);
-
-function Page({ openFile }: PageProps): JSX.Element {
-  const { view } = current.scene.value;
-  const startAgain = (): void => showNotice(current.begin({}));
+function Rules(): JSX.Element {
   return (
-    <Frame
-      title={circleRoom.title}
-      current={current}
-      openFile={openFile}
-      onNew={startAgain}
-      rules={RULES}
-    >
+    <>
+      <p>
+        Players take turns clockwise. A newcomer sits right after whoever played last, and so is
+        next.
+      </p>
+      <p>
+        Nobody loses a turn when someone else leaves. Of two namesakes, the one who plays sooner
+        leaves first.
+      </p>
+    </>
+  );
+}
+
+function Page(): JSX.Element {
+  const { view } = current.scene.value;
+  return (
+    <>
       <div class="circle">
         <div class="commands panel stack">
           <AnswerBox
@@ -84,6 +80,6 @@ function Page({ openFile }: PageProps): JSX.Element {
         </div>
       </div>
       <Log lines={current.log} />
-    </Frame>
+    </>
   );
 }

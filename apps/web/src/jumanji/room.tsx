@@ -1,70 +1,75 @@
-import './jumanji.css';
-import { FileError } from '@parlor/input';
-import { jumanjiDemo, jumanjiGame } from '@parlor/jumanji';
+import { jumanjiDemo } from '@parlor/jumanji';
 import type { JSX } from 'preact';
 import { Log } from '../shell/controls/log.js';
-import { Frame } from '../shell/frame.js';
 import { showNotice } from '../shell/notice.js';
-import type { PageProps, Room } from '../shell/room.js';
+import type { Room } from '../shell/room.js';
+import { JUNGLE } from './art/jungle.js';
+import { Pawn } from './art/pawn.js';
+import { Rhino } from './art/rhino.js';
 import { Board } from './board/board.js';
 import { Legend } from './board/legend.js';
-import { Cover } from './cover.js';
 import { current, loadDeck, startAgain } from './current.js';
+import './jumanji.css';
 import { Players } from './players.js';
 import { Rules } from './rules.js';
 import { SeatingForm } from './seating-form.js';
 import { Stage } from './stage.js';
 
 export const jumanjiRoom: Room = {
-  id: jumanjiGame.id,
+  current,
   title: 'Jumanji',
   about: 'Race through a jungle of riddles. For two to four people and bots, at one screen.',
   Cover,
   Page,
-  saves: [
-    { id: jumanjiGame.id, open: (save) => current.open(save) },
-    { id: jumanjiDemo.id, open: refuseDemo },
-  ],
+  Rules,
+  hasDice: true,
+  startAgain: () => showNotice(startAgain()),
   load: loadDeck,
   loads: 'a deck',
+  refusals: {
+    [jumanjiDemo.id]:
+      'This is a save of the phase 1 driver, which runs only in a terminal. Use "parlor resume".',
+  },
 };
 
-function refuseDemo(): never {
-  throw FileError.of(
-    'This is a save of the phase 1 driver, which runs only in a terminal. Use "parlor resume".',
-    1,
-  );
-}
-
-function Page({ openFile }: PageProps): JSX.Element {
+function Page(): JSX.Element {
   const { view, question } = current.scene.value;
   const isSeating = question?.kind === 'seats';
   return (
-    <Frame
-      title={jumanjiRoom.title}
-      current={current}
-      openFile={openFile}
-      onNew={() => showNotice(startAgain())}
-      rules={<Rules />}
-      hasDice
-    >
-      <div class={`jumanji ${isSeating ? 'is-seating' : ''}`}>
-        <div class="stack">
-          <Board view={view} />
-          <Legend />
-        </div>
-        <div class="stack">
-          {isSeating ? (
-            <SeatingForm />
-          ) : (
-            <>
-              <Stage />
-              <Players view={view} />
-              <Log lines={current.log} />
-            </>
-          )}
-        </div>
+    <div class={`jumanji ${isSeating ? 'is-seating' : ''}`}>
+      <div class="stack">
+        <Board view={view} />
+        <Legend />
       </div>
-    </Frame>
+      <div class="stack">
+        {isSeating ? (
+          <SeatingForm />
+        ) : (
+          <>
+            <Stage />
+            <Players view={view} />
+            <Log lines={current.log} />
+          </>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** The last stretch before the shrine. */
+function Cover(): JSX.Element {
+  return (
+    <svg viewBox="-240 -160 480 320" width="100%">
+      {JUNGLE}
+      <g transform="translate(-140 -52) scale(1.3)">
+        <Pawn color="red" seat={0} />
+      </g>
+      <g transform="translate(200 44) scale(1.3)">
+        <Pawn color="blue" seat={1} />
+      </g>
+      <g transform="translate(128 36) scale(-1.3 1.3)">
+        <Rhino />
+      </g>
+    </svg>
   );
 }

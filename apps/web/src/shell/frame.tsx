@@ -1,54 +1,41 @@
-import './frame.css';
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { FileButton } from './controls/buttons.js';
 import { download } from './files.js';
-import type { CurrentGame } from './game/current-game.js';
 import { NoticeBoard } from './notice.js';
-import type { PageProps } from './room.js';
+import type { Room } from './room.js';
 
-interface Props<Options, Event, View> extends PageProps {
-  readonly title: string;
-  readonly current: CurrentGame<Options, Event, View>;
-  readonly rules: ComponentChildren;
-  readonly hasDice?: boolean;
-  readonly onNew: () => void;
-  /** These two take the place of the game's own, for a page that keeps more than its game. */
-  readonly onUndo?: () => void;
-  readonly onSave?: () => void;
-  readonly children: ComponentChildren;
+interface Props {
+  readonly room: Room;
+  readonly openFile: (file: File) => Promise<void>;
 }
 
-/** What surrounds every game: its title and toolbar above, and its rules below. */
-export function Frame<Options, Event, View>({
-  title,
-  current,
-  rules,
-  hasDice,
-  openFile,
-  onNew,
-  onUndo = current.canUndo ? (): void => current.undo() : undefined,
-  onSave = (): void => download(`${current.playable.id}.jsonl`, current.game.toSave()),
-  children,
-}: Props<Options, Event, View>): JSX.Element {
+/** A game's page, with its title and toolbar above, and its rules below. */
+export function Frame({ room, openFile }: Props): JSX.Element {
+  const { title, current, Page, Rules, hasDice, startAgain } = room;
+  const undo = room.nextUndo?.() ?? (current.canUndo ? (): void => current.undo() : undefined);
+  const save =
+    room.nextSave?.() ?? ((): void => download(`${current.id}.jsonl`, current.game.toSave()));
   return (
     <div class="frame stack">
       <div class="row spread">
         <h1 tabIndex={-1}>{title}</h1>
         <div class="toolbar row">
           {/* Not `disabled`, which would drop the keyboard's focus at the last undo. */}
-          <button aria-disabled={!onUndo} onClick={onUndo}>
+          <button aria-disabled={!undo} onClick={undo}>
             Undo
           </button>
-          <button onClick={onSave}>Save</button>
+          <button onClick={save}>Save</button>
           <FileButton onFile={openFile}>Open</FileButton>
-          <button onClick={onNew}>New game</button>
+          <button onClick={startAgain}>New game</button>
         </div>
       </div>
       <NoticeBoard />
-      {children}
+      <Page />
       <details class="rules">
         <summary>Rules</summary>
-        <div class="panel stack">{rules}</div>
+        <div class="panel stack">
+          <Rules />
+        </div>
       </details>
       <div class="row spread small">
         <p class="muted">{hasDice && `Seed: ${current.game.seed}`}</p>

@@ -1,6 +1,6 @@
 // Lineups pass from the draft to the game when the fights begin, and back when the player returns.
-import { checkVisible, readAt, refusalOf } from '@parlor/input';
-import { nameFighters, TEAMS } from '@parlor/tournament';
+import { checkVisible, refusalOf } from '@parlor/input';
+import { nameFighters } from '@parlor/tournament';
 import { announce } from '../shell/announcer.js';
 import type { Notice } from '../shell/notice.js';
 import { current, currentScreen } from './current.js';
@@ -8,14 +8,7 @@ import { draft } from './draft.js';
 
 export function fight(): void {
   const hasBegun = current.submit(() => {
-    const lineup = nameFighters(draft.entries.value);
-    for (const team of TEAMS) {
-      const names = lineup.filter((entry) => entry.team === team).map(({ name }) => name);
-      names.forEach((name, at) =>
-        readAt(`Team ${team}, fighter ${at + 1}`, () => checkVisible(name)),
-      );
-    }
-    return { lineup };
+    return { lineup: nameFighters(draft.entries.value, checkVisible) };
   });
   if (hasBegun) draft.settle();
 }

@@ -1,13 +1,11 @@
-import './tournament.css';
-import { describeAssumptions, tournamentGame } from '@parlor/tournament';
+import { describeAssumptions } from '@parlor/tournament';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Log } from '../shell/controls/log.js';
 import { PlainQuestion } from '../shell/controls/plain-question.js';
 import { focusOnTitle } from '../shell/focus.js';
-import { Frame } from '../shell/frame.js';
 import { Refused, showNotice } from '../shell/notice.js';
-import type { PageProps, Room } from '../shell/room.js';
+import type { Room } from '../shell/room.js';
 import { Arena } from './arena/arena.js';
 import { Result } from './arena/result.js';
 import { Standings } from './arena/standings.js';
@@ -17,9 +15,10 @@ import { draft, FIRST_LINEUPS } from './draft.js';
 import { backToBuilder, nextUndo } from './hand-over.js';
 import { loadLineups, saveLineups } from './lineup-file.js';
 import { Portrait } from './portrait.js';
+import './tournament.css';
 
 export const tournamentRoom: Room = {
-  id: tournamentGame.id,
+  current,
   title: 'Tournament',
   about: 'Build two lineups of fantasy fighters, see their true chances, and watch them fight.',
   Cover: () => (
@@ -30,25 +29,34 @@ export const tournamentRoom: Room = {
     </div>
   ),
   Page,
-  saves: [{ id: tournamentGame.id, open: (save) => current.open(save) }],
+  Rules,
+  hasDice: true,
+  startAgain() {
+    if (currentScreen() === 'builder') draft.change(FIRST_LINEUPS);
+    showNotice(backToBuilder());
+  },
+  nextUndo,
+  nextSave: () => (currentScreen() === 'builder' ? saveLineups : undefined),
   load: loadLineups,
   loads: 'lineups',
 };
 
-const RULES = (
-  <>
-    <p>
-      The two front fighters strike in turn, and damage is attack less defense less armor. The
-      winner goes to the back of the lineup, and the loser on the pile. When a lineup is empty, the
-      higher score wins.
-    </p>
-    {describeAssumptions('coin').map((rule) => (
-      <p key={rule}>{rule}</p>
-    ))}
-  </>
-);
+function Rules(): JSX.Element {
+  return (
+    <>
+      <p>
+        The two front fighters strike in turn, and damage is attack less defense less armor. The
+        winner goes to the back of the lineup, and the loser on the pile. When a lineup is empty,
+        the higher score wins.
+      </p>
+      {describeAssumptions('coin').map((rule) => (
+        <p key={rule}>{rule}</p>
+      ))}
+    </>
+  );
+}
 
-function Page({ openFile }: PageProps): JSX.Element {
+function Page(): JSX.Element {
   const { view, question } = current.scene.value;
   const screen = currentScreen();
 
@@ -58,22 +66,8 @@ function Page({ openFile }: PageProps): JSX.Element {
     scrollTo(0, 0);
   }, [screen]);
 
-  function startAgain(): void {
-    if (screen === 'builder') draft.change(FIRST_LINEUPS);
-    showNotice(backToBuilder());
-  }
-
   return (
-    <Frame
-      title={tournamentRoom.title}
-      current={current}
-      openFile={openFile}
-      onNew={startAgain}
-      onUndo={nextUndo()}
-      onSave={screen === 'builder' ? saveLineups : undefined}
-      rules={RULES}
-      hasDice
-    >
+    <>
       {screen === 'builder' && <Builder />}
       {screen === 'arena' && <Arena />}
       {screen === 'result' && <Result />}
@@ -89,6 +83,6 @@ function Page({ openFile }: PageProps): JSX.Element {
           <Log lines={current.log} />
         </>
       )}
-    </Frame>
+    </>
   );
 }

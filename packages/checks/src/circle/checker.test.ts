@@ -1,30 +1,10 @@
 import { CircleList } from '@parlor/circle-array';
 import { Game } from '@parlor/circle-game';
-import { stripVTControlCharacters } from 'node:util';
 import { expect, test } from 'vitest';
-import student from '../../test/student.cjs';
+import { studentWith } from '../../test/student-runner.js';
 import { CircleChecker, scriptsByTopic } from './index.js';
 
 const TOPICS = scriptsByTopic(1);
-
-/** The student's program as a runner, with no process. A hang takes all of its time at once. */
-const studentWith = (bug) => async (input, timeout) => {
-  let [printed, badEnding] = ['', undefined];
-  const endAs = (kind) => () => {
-    throw Object.assign(new Error(kind), { kind });
-  };
-  try {
-    student(bug, input, {
-      say: (text) => (printed += text),
-      hang: endAs('hung'),
-      flood: endAs('flooded'),
-    });
-  } catch ({ kind = 'crashed', message }) {
-    badEnding = { kind, reason: message };
-  }
-  const seconds = badEnding?.kind === 'hung' ? timeout : 0.01;
-  return { badEnding, output: stripVTControlCharacters(printed), errors: '', seconds };
-};
 
 function ourReplies(lines) {
   const game = new Game(new CircleList(20));

@@ -1,11 +1,24 @@
-import { parseOptionsWith, runDialogue, type VersionedGame } from '@parlor/transducer';
+import type { Dice } from '@parlor/dice';
+import { readName } from '@parlor/input';
+import {
+  ask,
+  parseOptionsWith,
+  runDialogue,
+  type Dialogue,
+  type VersionedGame,
+} from '@parlor/transducer';
 import * as v from 'valibot';
+import { askColor } from '../ask-color.js';
+import type { CardDeck } from '../card-deck.js';
 import type { CardData } from '../card.js';
 import { CARDS_SCHEMA, deckOf } from '../formats/cards-schema.js';
-import type { Player } from '../player.js';
+import { Path } from '../path.js';
+import { Player } from '../player.js';
 import { describe, describeView, RULES } from './describe.js';
-import { demoDialogue } from './dialogue.js';
+import { drive } from './driver.js';
 import type { DemoEvent, DemoView } from './events.js';
+
+const OFFERED_NAMES: readonly string[] = ['BoJack', 'Todd', 'Mr. Peanutbutter', 'You'];
 
 /** The deck that the driver shuffles and draws from. */
 export interface DemoOptions {
@@ -26,3 +39,22 @@ export const jumanjiDemo: VersionedGame<DemoOptions, DemoEvent, DemoView> = {
   describe,
   describeView,
 };
+
+/** Asks for the four players, which is step 1, adds them to `players`, and runs the driver. */
+function* demoDialogue(players: Player[], deck: CardDeck, dice: Dice): Dialogue<DemoEvent> {
+  yield { kind: 'opened' };
+  for (const offered of OFFERED_NAMES) {
+    const name = yield* ask(
+      {
+        kind: 'name',
+        text: `Name of player ${players.length + 1} [${offered}]:`,
+        help: 'Any name will do. The assignment tests with the ones that are offered.',
+        choices: [offered],
+      },
+      (line) => readName(line || offered),
+    );
+    const color = yield* askColor(name, players);
+    players.push(new Player(name, color, Path.random(dice)));
+  }
+  yield* drive(players, deck, dice);
+}

@@ -4,25 +4,15 @@ import type { PlayerData } from '../player.js';
 import type { Rescue } from '../rescue.js';
 
 /** What happens in the phase 1 driver. */
-export type DemoEvent =
-  | { readonly kind: 'opened' }
-  | { readonly kind: 'player-shown'; readonly player: PlayerData }
-  | { readonly kind: 'deck-shown'; readonly cards: readonly CardData[] }
-  | { readonly kind: 'round-started'; readonly round: number }
-  | {
-      readonly kind: 'moved';
-      readonly name: string;
-      readonly roll: number;
-      readonly position: number;
-      readonly space: Space;
-    }
-  | { readonly kind: 'card-drawn'; readonly card: CardData; readonly wasReshuffled: boolean }
-  | {
-      readonly kind: 'rescue-rolled';
-      readonly rolled: Rescue;
-      readonly needed: Rescue;
-      readonly matches: boolean;
-    };
+export type DemoEvent = Readonly<
+  | { kind: 'opened' }
+  | { kind: 'player-shown'; player: PlayerData }
+  | { kind: 'deck-shown'; cards: readonly CardData[] }
+  | { kind: 'round-started'; round: number }
+  | { kind: 'moved'; name: string; roll: number; position: number; space: Space }
+  | { kind: 'card-drawn'; card: CardData; wasReshuffled: boolean }
+  | { kind: 'rescue-rolled'; rolled: Rescue; needed: Rescue; matches: boolean }
+>;
 
 /** The players who have been created, in the order entered. */
 export interface DemoView {

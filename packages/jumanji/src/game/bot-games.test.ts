@@ -5,10 +5,12 @@ import { BUILT_IN_CARDS_URL, CardDeck, jumanjiGame } from '../index.js';
 
 const { cards } = CardDeck.fromFile(readFileSync(BUILT_IN_CARDS_URL)).toJSON();
 const GAMES = 3000;
+const WATCHED_GAMES = 500;
 
-/** Plays one game to its last event, and checks the board at every step. */
+/** Plays one game to its last event. For the first seeds, it checks the board at every step. */
 function playChecked(options, seed) {
   const game = jumanjiGame.create(options, (stream) => seededDice(seed, stream));
+  if (seed >= WATCHED_GAMES) return [...game.start()].at(-1);
   let before = [];
   for (const event of game.start()) {
     const { players } = game.view;

@@ -1,14 +1,22 @@
 import { Refusal } from '@parlor/input';
-import { parseOptionsWith, runDialogue, type VersionedGame } from '@parlor/transducer';
+import {
+  parseOptionsWith,
+  runDialogue,
+  type Dialogue,
+  type VersionedGame,
+} from '@parlor/transducer';
 import * as v from 'valibot';
 import type { CardData } from '../card.js';
 import { COLORS } from '../color.js';
 import { CARDS_SCHEMA, deckOf } from '../formats/cards-schema.js';
+import { setUp, type Board } from '../rules/board.js';
 import { bot, checkSkill, DEFAULT_SKILL } from '../rules/bot.js';
 import type { JumanjiEvent, JumanjiView } from '../rules/events.js';
-import type { SeatOptions } from '../rules/seat.js';
+import type { Chooser, SeatOptions } from '../rules/seat.js';
+import { playTurns } from '../rules/turns.js';
 import { describe, describeView, RULES } from './describe.js';
-import { JumanjiDialogue } from './dialogue.js';
+import { playGames } from './dialogue.js';
+import { person } from './person.js';
 import { botsOnly, checkSeatCount, checkSeats } from './seating.js';
 
 /** How Jumanji is played. */
@@ -45,14 +53,19 @@ export const jumanjiGame: VersionedGame<JumanjiOptions, JumanjiEvent, JumanjiVie
   rules: RULES,
   parseOptions: parseOptionsWith(OPTIONS),
   create({ cards, skill = DEFAULT_SKILL, bots, seats }, dice) {
-    const dialogue = new JumanjiDialogue(
-      deckOf(cards),
-      dice(STREAMS.game),
-      bot(skill, dice(STREAMS.bots)),
-    );
-    const view = (): JumanjiView => dialogue.view;
-    if (bots !== undefined) return runDialogue(dialogue.playGame(botsOnly(bots)), view);
-    return runDialogue(seats ? dialogue.withSeats(seats) : dialogue.fromQuestions(), view);
+    const [deck, gameDice] = [deckOf(cards), dice(STREAMS.game)];
+    const theBots = bot(skill, dice(STREAMS.bots));
+    const chooserFor = ({ name, isBot }: SeatOptions): Chooser => (isBot ? theBots : person(name));
+    let board: Board | undefined;
+
+    function* playGame(seated: readonly SeatOptions[]): Dialogue<JumanjiEvent> {
+      board = setUp(seated, chooserFor, deck, gameDice);
+      yield { kind: 'started', players: board.view.players };
+      yield* playTurns(board);
+    }
+
+    const dialogue = bots === undefined ? playGames(playGame, seats) : playGame(botsOnly(bots));
+    return runDialogue(dialogue, () => board?.view ?? { players: [] });
   },
   describe,
   describeView,

@@ -10,72 +10,41 @@ export interface SeatLabel {
 }
 
 /** What happens in a game of Jumanji. A `position` or `lives` is the player's after the event. */
-export type JumanjiEvent =
-  | { readonly kind: 'opened' }
-  | { readonly kind: 'started'; readonly players: readonly SeatView[] }
+export type JumanjiEvent = Readonly<
+  | { kind: 'opened' }
+  | { kind: 'started'; players: readonly SeatView[] }
+  | { kind: 'turn-started'; who: SeatLabel; turn: number; position: number; lives: number }
+  | { kind: 'moved'; who: SeatLabel; roll: number; position: number; space: Space }
+  | { kind: 'riddle-told'; who: SeatLabel; riddle: string; isForEveryone: boolean }
   | {
-      readonly kind: 'turn-started';
-      readonly who: SeatLabel;
-      readonly turn: number;
-      readonly position: number;
-      readonly lives: number;
-    }
-  | {
-      readonly kind: 'moved';
-      readonly who: SeatLabel;
-      readonly roll: number;
-      readonly position: number;
-      readonly space: Space;
-    }
-  | {
-      readonly kind: 'riddle-told';
-      readonly who: SeatLabel;
-      readonly riddle: string;
-      readonly isForEveryone: boolean;
-    }
-  | {
-      readonly kind: 'riddle-answered';
-      readonly who: SeatLabel;
+      kind: 'riddle-answered';
+      who: SeatLabel;
       /** What a person typed, which is empty for a pass. A bot has none. */
-      readonly guess?: string;
-      readonly isSolved: boolean;
-      readonly card: CardData;
-      readonly rescueRolls: number;
+      guess?: string;
+      isSolved: boolean;
+      card: CardData;
+      rescueRolls: number;
     }
-  | { readonly kind: 'rescue-rolled'; readonly who: SeatLabel; readonly faces: readonly Rescue[] }
+  | { kind: 'rescue-rolled'; who: SeatLabel; faces: readonly Rescue[] }
+  | { kind: 'saved'; who: SeatLabel; rescue: Rescue; position: number }
+  | { kind: 'hurt'; who: SeatLabel; position: number; lives: number }
   | {
-      readonly kind: 'saved';
-      readonly who: SeatLabel;
-      readonly rescue: Rescue;
-      readonly position: number;
-    }
-  | {
-      readonly kind: 'hurt';
-      readonly who: SeatLabel;
-      readonly position: number;
-      readonly lives: number;
-    }
-  | {
-      readonly kind: 'wait-rolled';
-      readonly who: SeatLabel;
-      readonly roller: SeatLabel;
-      readonly faces: readonly [number, number];
-      readonly isFreed: boolean;
-      readonly position: number;
+      kind: 'wait-rolled';
+      who: SeatLabel;
+      roller: SeatLabel;
+      faces: readonly [number, number];
+      isFreed: boolean;
+      position: number;
     }
   /** There is no target when nobody can be blocked. */
-  | { readonly kind: 'rhino-sent'; readonly who: SeatLabel; readonly target?: SeatLabel }
-  | {
-      readonly kind: 'rhino-faced';
-      readonly who: SeatLabel;
-      readonly roll: number;
-      readonly isPassed: boolean;
-    }
+  | { kind: 'rhino-sent'; who: SeatLabel; target?: SeatLabel }
+  | { kind: 'rhino-faced'; who: SeatLabel; roll: number; isPassed: boolean }
   /** The player whom it blocked went out or reached the centre. */
-  | { readonly kind: 'rhino-left'; readonly who: SeatLabel }
-  | { readonly kind: 'call-missed'; readonly who: SeatLabel }
+  | { kind: 'rhino-left'; who: SeatLabel }
+  | { kind: 'call-missed'; who: SeatLabel }
   /** There is no winner when the jungle has won. */
-  | { readonly kind: 'finished'; readonly winner?: SeatLabel; readonly turns: number };
+  | { kind: 'finished'; winner?: SeatLabel; turns: number }
+>;
 
 /** A player as everyone at the table sees them. */
 export interface SeatView extends PlayerData {

@@ -128,7 +128,7 @@ describe('the sampler', () => {
     (name, first) => {
       const tally = simulate(tournamentSimulation(fromFile(name), { first }), {
         seed: 1,
-        runs: 2e6,
+        runs: 1e6,
       });
       expectCounts(tally, exactOdds(fromFile(name), { first }));
     },

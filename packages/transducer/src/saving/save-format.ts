@@ -1,5 +1,5 @@
 import { GENERATOR } from '@parlor/dice';
-import { FileError, listWords, quote, Refusal } from '@parlor/input';
+import { FileError, listWords, quote, readOrThrow, Refusal } from '@parlor/input';
 import * as v from 'valibot';
 import { checkShape } from '../check-shape.js';
 
@@ -81,9 +81,5 @@ export function unknownVersion(what: string, found: number, known: readonly numb
 
 /** Runs `read`, and turns its `Refusal` into the fault of one line of a file. */
 export function atLine<Value>(line: number, read: () => Value): Value {
-  try {
-    return read();
-  } catch (error) {
-    throw error instanceof Refusal ? FileError.of(error.message, line) : error;
-  }
+  return readOrThrow(read, (message) => FileError.of(message, line));
 }

@@ -41,13 +41,8 @@ export function checkPromise<Options, Event, View>(
   let hasPlayedPastTheEnd = false;
   const holds = fc.property(fc.nat(MAX_SEED), anyMoves, (seed, moves) => {
     const play = playMoves(game, seed, moves);
-    promise(play, (steps) =>
-      playMoves(
-        game,
-        seed,
-        steps.map(({ line }) => line),
-      ),
-    );
+    const linesOf = (steps: readonly Step[]): string[] => steps.map(({ line }) => line);
+    promise(play, (steps) => playMoves(game, seed, linesOf(steps)));
     hasPlayedPastTheEnd ||= play.steps.some(({ before }) => !before.question);
   });
   fc.assert(holds, { seed: fc.readConfigureGlobal().seed ?? 1, numRuns: 25 });

@@ -15,18 +15,9 @@ export function testFrozenSave<Options, Event, View>(
 ): void {
   test(`the frozen save ${name} plays as it always has`, () => {
     const frozen: unknown = JSON.parse(new TextDecoder().decode(readFile(`${name}.json`)));
-    expect(outcomeOfSave(definition, readFile(`${name}.jsonl`))).toMatchObject(frozen as object);
+    const save = readSave(readFile(`${name}.jsonl`), ({ message }) => expect.fail(message));
+    const game = RecordedGame.restore(definition, save);
+    const events = Array.from(game.history(), (exchange) => [...exchange.events]).flat();
+    expect(JSON.parse(JSON.stringify({ events, view: game.view }))).toMatchObject(frozen as object);
   });
-}
-
-function outcomeOfSave<Options, Event, View>(
-  definition: GameDefinition<Options, Event, View>,
-  bytes: Uint8Array,
-): unknown {
-  const restored = RecordedGame.restore(
-    definition,
-    readSave(bytes, ({ message }) => expect.fail(message)),
-  );
-  const events = Array.from(restored.history(), (exchange) => [...exchange.events]).flat();
-  return JSON.parse(JSON.stringify({ events, view: restored.view }));
 }

@@ -1,5 +1,5 @@
 import { MAX_SEED } from '@parlor/dice';
-import { readWholeNumber, Refusal } from '@parlor/input';
+import { readOrThrow, readWholeNumber } from '@parlor/input';
 import { Option, type Command } from 'commander';
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { EXIT_CODE, Failure } from '../failure.js';
@@ -10,13 +10,9 @@ export function readFlag<Value>(
   text: string | undefined,
   read: (text: string) => Value,
 ): Value | undefined {
-  try {
-    return text === undefined ? undefined : read(text);
-  } catch (error) {
-    throw error instanceof Refusal
-      ? new Failure(`Error: ${flag}: ${error.message}`, EXIT_CODE.badUsage)
-      : error;
-  }
+  const badUsage = (message: string): Failure =>
+    new Failure(`Error: ${flag}: ${message}`, EXIT_CODE.badUsage);
+  return text === undefined ? undefined : readOrThrow(() => read(text), badUsage);
 }
 
 /** `--seed`, for every command that rolls dice. */

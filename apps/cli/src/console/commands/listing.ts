@@ -1,6 +1,9 @@
 import type { Command } from 'commander';
 import type { Console } from '../console.js';
-import type { AnyPlayable, PlayFlags } from '../saving/play-recorded.js';
+import type { Playable, PlayFlags } from '../saving/current-game.js';
+
+/** A `Playable` of any game, so that all of them fit in one list. */
+type AnyPlayable = Pick<Playable<unknown, unknown, unknown>, 'id' | 'parseOptions'>;
 
 /** One line of the menu. */
 export interface MenuEntry {
@@ -15,7 +18,7 @@ export interface MenuEntry {
 
 /**
  * All that `parlor` knows of a game. Its functions import the game when they are called, so that no
- * command loads another's.
+ * command loads another's. docs/adding-a-game.md has an example.
  */
 export interface Listing {
   readonly command: () => Command;

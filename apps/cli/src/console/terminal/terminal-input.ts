@@ -1,16 +1,21 @@
 import { escapeUnsafe } from '@parlor/input';
+import type { Interface } from 'node:readline';
+import { Writable } from 'node:stream';
 import type { Asked, Input, Pause } from '../input.js';
 import type { Output } from '../output.js';
-import { describeSlashCommands } from '../slash-commands.js';
-import { LineEditor } from './line-editor.js';
+import { describeSlashCommands, SLASH_COMMANDS } from '../slash-commands.js';
+import { openKeyboard } from './keyboard.js';
 import { style } from './style.js';
+
+const SLASH_CHOICES = SLASH_COMMANDS.map((word) => (word === '/save' ? `${word} ` : word));
 
 /** Answers typed at a terminal. Lines that come early, as in a paste, wait for their questions. */
 export class TerminalInput implements Input {
   readonly isInteractive: boolean = true;
   readonly #output: Output;
   readonly #typedAhead: string[] = [];
-  #editor: LineEditor | undefined;
+  #keyboard: Interface | undefined;
+  #isPrompting: boolean = false;
   #asked: Asked | undefined;
   #isClosed: boolean = false;
   #wake: (() => void) | undefined;
@@ -60,23 +65,43 @@ export class TerminalInput implements Input {
   }
 
   close(): void {
-    this.#editor?.close();
+    this.#keyboard?.close();
   }
 
   async #waitForLine(prompt?: string): Promise<void> {
     // Not opened before it is needed: a command that waits for nothing leaves the terminal alone.
-    this.#editor ??= new LineEditor({
-      choices: (): readonly string[] => this.#asked?.choices ?? [],
-      onLine: (line): void => {
-        this.#typedAhead.push(line);
-        this.#wake?.();
-      },
-      onClose: (): void => {
-        this.#isClosed = true;
-        this.#wake?.();
-      },
-    });
-    if (prompt !== undefined) this.#editor.prompt(prompt);
+    this.#keyboard ??= this.#openKeyboard();
+    if (prompt !== undefined) {
+      this.#isPrompting = true;
+      this.#keyboard.setPrompt(prompt);
+      this.#keyboard.prompt(true);
+    }
     await new Promise<void>((resolve) => (this.#wake = resolve));
   }
+
+  #openKeyboard(): Interface {
+    const screen = screenWhile(() => this.#isPrompting);
+    return openKeyboard(screen, () => [...(this.#asked?.choices ?? []), ...SLASH_CHOICES])
+      .on('line', (line) => {
+        this.#isPrompting = false;
+        this.#typedAhead.push(line);
+        this.#wake?.();
+      })
+      .on('close', () => {
+        this.#isClosed = true;
+        this.#wake?.();
+      });
+  }
+}
+
+/** Shows keys only while a prompt is up. Otherwise they would land in the middle of the game's text. */
+function screenWhile(isPrompting: () => boolean): Writable {
+  const screen = new Writable({
+    write(chunk: Uint8Array, _encoding, done): void {
+      if (isPrompting()) process.stdout.write(chunk);
+      done();
+    },
+  });
+  process.stdout.on('resize', () => screen.emit('resize'));
+  return Object.defineProperty(screen, 'columns', { get: () => process.stdout.columns || 80 });
 }

@@ -5,7 +5,7 @@ import { seededStreams } from '@parlor/dice';
 import type { Console } from '../../console/console.js';
 import { play } from '../../console/play.js';
 import type { SaveFlags } from '../../console/saving/autosave.js';
-import type { Playable } from '../../console/saving/play-recorded.js';
+import type { Playable } from '../../console/saving/current-game.js';
 import { unrecorded } from '../../console/slash-commands.js';
 
 const LISTS = {
@@ -46,7 +46,7 @@ export async function playCircle(
     await console.output.print(`Circle, on ${LISTS[kind].title}.\n${circle.rules}\n`);
 
   if (isInteractive || flags.save !== undefined) {
-    const { playNew } = await import('../../console/saving/play-recorded.js');
+    const { playNew } = await import('../../console/saving/current-game.js');
     return playNew(circle, {}, { ...flags, seed: SEED }, console);
   }
 

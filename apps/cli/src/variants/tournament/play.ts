@@ -9,13 +9,14 @@ import {
 import type { Console } from '../../console/console.js';
 import { loadFile } from '../../console/load-file.js';
 import {
-  eventFilter,
   playNew,
   startGame,
   type Playable,
   type PlayFlags,
-} from '../../console/saving/play-recorded.js';
-import { drawEvent } from './draw-event.js';
+} from '../../console/saving/current-game.js';
+import { style } from '../../console/terminal/style.js';
+import { drawRecovery, drawStrike, STRIKE_HEADER } from './draw-strike.js';
+import { drawLineups, drawScoreboard } from './draw-teams.js';
 import { tournamentJson } from './tournament-json.js';
 
 export interface TournamentFlags extends PlayFlags {
@@ -38,7 +39,26 @@ export async function playTournament(flags: TournamentFlags, console: Console): 
   const options = { verbose: flags.verbose, lineup };
   if (!flags.json) return playNew(PLAYABLE_TOURNAMENT, options, flags, console);
 
-  const { game } = startGame(PLAYABLE_TOURNAMENT, options, flags);
-  const pieces = tournamentJson(game.seed, game.start(), eventFilter(game));
+  const { game, isTold } = startGame(PLAYABLE_TOURNAMENT, options, flags);
+  const pieces = tournamentJson(game.seed, game.start(), isTold);
   for (const piece of pieces) await console.output.write(piece);
+}
+
+/** An event on a terminal, with lineups, strength bars and the scoreboard. */
+function drawEvent(event: TournamentEvent, view: () => TournamentView): string {
+  const words = tournamentGame.describe(event);
+  switch (event.kind) {
+    case 'started':
+      return `${words}\n\n${drawLineups(view())}\n`;
+    case 'fight-started':
+      return `${style.bold(words)}\n${STRIKE_HEADER}`;
+    case 'strike':
+      return drawStrike(event);
+    case 'recovered':
+      return drawRecovery(event);
+    case 'finished':
+      return `\n${drawScoreboard(view())}\n${style.bold(words)}`;
+    default:
+      return words;
+  }
 }

@@ -1,13 +1,15 @@
 import type { JumanjiView, SeatView } from '@parlor/jumanji';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { JUNGLE } from '../art/jungle.js';
 import { PAINTS, Pawn } from '../art/pawn.js';
 import { Rhino } from '../art/rhino.js';
 import { TILES } from '../art/tile.js';
 import { Ending } from './ending.js';
 import { spacesAlong, type Point } from './trail.js';
-import { useWalk } from './use-walk.js';
+
+const MILLISECONDS_A_SPACE = 130;
+const LONGEST_WALK = 6;
 
 interface SeatProps {
   readonly player: SeatView;
@@ -99,4 +101,23 @@ function Pieces({
       </g>
     </>
   );
+}
+
+/** A position that follows `target` one space at a time, unless the player prefers less motion. */
+function useWalk(target: number): number {
+  const [position, setPosition] = useState(target);
+  const jumps =
+    Math.abs(target - position) > LONGEST_WALK ||
+    matchMedia('(prefers-reduced-motion: reduce)').matches;
+
+  useEffect(() => {
+    if (position === target) return;
+    if (jumps) return setPosition(target);
+    const timer = setTimeout(
+      () => setPosition(position + Math.sign(target - position)),
+      MILLISECONDS_A_SPACE,
+    );
+    return (): void => clearTimeout(timer);
+  }, [position, target, jumps]);
+  return jumps ? target : position;
 }

@@ -1,9 +1,11 @@
 import type { Signal } from '@preact/signals';
 import type { JSX, Ref } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { CurrentGame } from '../game/current-game.js';
-import { PAUSE_FACTORS, SPEEDS, type Speed } from '../game/speed.js';
+import { SPEEDS, type AnyCurrentGame, type Speed } from '../game/current-game.js';
 import { unlessDoubleClick } from './buttons.js';
+
+/** What each speed multiplies the pauses by. */
+const PAUSE_FACTORS = { Slow: 2.5, Normal: 1, Fast: 0.25, Paused: Infinity } as const;
 
 /** Few enough that the page can answer between two batches. */
 const EVENTS_SKIPPED_AT_ONCE = 20_000;
@@ -24,18 +26,14 @@ export function SpeedControl({ speed }: { readonly speed: Signal<Speed> }): JSX.
   );
 }
 
-interface Props<Options, Event, View> {
-  readonly current: CurrentGame<Options, Event, View>;
+interface Props {
+  readonly current: AnyCurrentGame;
   readonly label: string;
   readonly buttonRef?: Ref<HTMLButtonElement>;
 }
 
 /** The clock that plays a game on for as long as this is drawn, and the button that skips it. */
-export function PlayOn<Options, Event, View>({
-  current,
-  label,
-  buttonRef,
-}: Props<Options, Event, View>): JSX.Element {
+export function PlayOn({ current, label, buttonRef }: Props): JSX.Element {
   const [skippedGame, setSkippedGame] = useState<object>();
   const scene = current.scene.value;
   const isSkipping = skippedGame === current.game;

@@ -1,17 +1,27 @@
 import { FileError, Refusal } from '@parlor/input';
 import type { RecordedGame, Save } from '@parlor/transducer';
 import { signal, type Signal } from '@preact/signals';
+import * as v from 'valibot';
 import { announce } from '../announcer.js';
 import { clearNotice, showNotice, type Notice } from '../notice.js';
+import { tabSignal } from '../stored.js';
 import { KeptGames, restore } from './kept-games.js';
 import { Playback, type Playable, type Scene } from './playback.js';
 import { chooseSeed } from './seed.js';
-import { keptSpeed, type Speed } from './speed.js';
+
+export const SPEEDS = ['Slow', 'Normal', 'Fast', 'Paused'] as const;
+export type Speed = (typeof SPEEDS)[number];
 
 const MOST_ANNOUNCED = 4;
 
+/** What the shell uses of a `CurrentGame`, whichever game it is of. */
+export type AnyCurrentGame = Omit<CurrentGame<unknown, unknown, unknown>, 'playable' | 'game'> & {
+  readonly game: Pick<RecordedGame<unknown, unknown, unknown>, 'seed' | 'toSave'>;
+};
+
 /** A game under way on its page. Each change is drawn, announced, and kept for a reload. */
 export class CurrentGame<Options, Event, View> {
+  readonly id: string;
   readonly scene: Signal<Scene<Event, View>>;
   readonly speed: Signal<Speed>;
   /** Why the last answer was refused, if it was. */
@@ -23,7 +33,8 @@ export class CurrentGame<Options, Event, View> {
     readonly playable: Playable<Options, Event, View>,
     firstOptions: Options,
   ) {
-    this.speed = keptSpeed(playable.id);
+    this.id = playable.id;
+    this.speed = tabSignal(`parlor.${this.id}.speed`, v.picklist(SPEEDS), 'Normal');
     this.#kept = new KeptGames(playable);
     this.#playback = this.#kept.load() ?? this.#blankGame(firstOptions);
     this.scene = signal(this.#playback.scene);
@@ -43,7 +54,7 @@ export class CurrentGame<Options, Event, View> {
   }
 
   get canUndo(): boolean {
-    return !this.#playback.isUntouched || this.hasEarlierGame;
+    return !this.scene.value.isUntouched || this.hasEarlierGame;
   }
 
   /** The latest events in words. */
@@ -73,7 +84,7 @@ export class CurrentGame<Options, Event, View> {
 
   /** Takes back the last move, or with none left, the change of game before it. */
   undo(): void {
-    if (this.#playback.isUntouched) this.bringBack();
+    if (this.scene.value.isUntouched) this.bringBack();
     else this.#jumpTo(this.#playback.undone(), 'Undone.');
   }
 

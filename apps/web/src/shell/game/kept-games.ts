@@ -22,11 +22,7 @@ export class KeptGames<Options, Event, View> {
     const { id } = playable;
     this.moment = tabSignal(`parlor.${id}.moment`, v.number(), 0);
     this.#present = new Stored(`parlor.${id}`, `the ${id} game`, {
-      read: (text): Playback<Options, Event, View> =>
-        restore(
-          playable,
-          readSave(new TextEncoder().encode(text), () => {}),
-        ),
+      read: (text): Playback<Options, Event, View> => restore(playable, saveIn(text)),
       write: ({ game }): string => game.toSave(),
     });
     this.#storedAside = new Stored(
@@ -86,7 +82,14 @@ export function restore<Options, Event, View>(
   return new Playback(playable, RecordedGame.restore(playable, save));
 }
 
+function saveIn(text: string): Save {
+  return readSave(new TextEncoder().encode(text), () => {});
+}
+
 /** Its save, unless it still waits for its first answer. */
-function worthKeeping<Options, Event, View>(playback: Playback<Options, Event, View>): string[] {
-  return playback.isUntouched && playback.scene.question ? [] : [playback.game.toSave()];
+function worthKeeping<Options, Event, View>({
+  scene,
+  game,
+}: Playback<Options, Event, View>): string[] {
+  return scene.isUntouched && scene.question ? [] : [game.toSave()];
 }

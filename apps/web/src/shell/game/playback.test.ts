@@ -42,7 +42,11 @@ test('undo takes back one answer, or with none left a whole form, and keeps the 
   const lineup = ['A', 'B'].map((team) => ({ team, type: 'Medusa', name: 'M' }));
   const fromForm = playback([], { lineup });
   const undone = fromForm.undone();
-  expect([fromForm.isUntouched, undone.isUntouched, undone.game.seed]).toEqual([false, true, 7]);
+  expect([fromForm.scene.isUntouched, undone.scene.isUntouched, undone.game.seed]).toEqual([
+    false,
+    true,
+    7,
+  ]);
 });
 
 test('a save keeps its rules version, also through an undo', () => {

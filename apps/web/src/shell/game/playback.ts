@@ -34,6 +34,8 @@ export interface Scene<Event, View> {
   readonly events: readonly Event[];
   /** How many events there have been. It tells one moment from the next. */
   readonly moment: number;
+  /** Whether nothing has been chosen yet, so that there is nothing to undo or to keep. */
+  readonly isUntouched: boolean;
   /** While events remain to be shown: the milliseconds until the next. */
   readonly pause?: number;
   /** What the game asks, once no events remain. */
@@ -60,28 +62,20 @@ export class Playback<Options, Event, View> {
   }
 
   get scene(): Scene<Event, View> {
-    const [view, events] = [this.game.view, this.#events.slice(-EVENTS_KEPT)];
+    const { view, answers, options } = this.game;
+    const events = this.#events.slice(-EVENTS_KEPT);
     // Reading the question would play on to it, past the events that are still to be shown.
     const next = this.#unseen ? { pause: this.#pause() } : { question: this.game.question };
-    return { view, events, moment: this.#moment, ...next };
-  }
-
-  /** Whether nothing has been chosen yet, so that there is nothing to undo or to keep. */
-  get isUntouched(): boolean {
-    return this.game.answers.length === 0 && !this.#playable.beforeForm?.(this.game.options);
+    const isUntouched = answers.length === 0 && !this.#playable.beforeForm?.(options);
+    return { view, events, moment: this.#moment, isUntouched, ...next };
   }
 
   /** The game before the player's last move: an answer, or with none left, the form. */
   undone(): Playback<Options, Event, View> {
     const { definition, options, seed, answers } = this.game;
     const beforeForm = answers.length === 0 && this.#playable.beforeForm?.(options);
-    const record = {
-      definition,
-      options: beforeForm || options,
-      seed,
-      answers: answers.slice(0, -1),
-    };
-    return new Playback(this.#playable, record);
+    const earlier = { options: beforeForm || options, answers: answers.slice(0, -1) };
+    return new Playback(this.#playable, { definition, seed, ...earlier });
   }
 
   /** Answers the question that comes next. Throws a `Refusal`. */

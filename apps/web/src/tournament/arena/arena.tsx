@@ -1,10 +1,15 @@
-import './arena.css';
-import { describeAbility, TEAMS, type TournamentEvent } from '@parlor/tournament';
+import {
+  describeAbility,
+  TEAMS,
+  type ByTeam,
+  type TournamentEvent,
+  type TournamentView,
+} from '@parlor/tournament';
 import type { JSX } from 'preact';
 import { PlayOn, SpeedControl } from '../../shell/controls/pace.js';
 import { current } from '../current.js';
-import { duelOf } from './duel.js';
-import { FighterCard } from './fighter-card.js';
+import './arena.css';
+import { FighterCard, type Standing } from './fighter-card.js';
 import { Score } from './score.js';
 
 /** The fight that is going on. */
@@ -64,4 +69,19 @@ function commentOn(event: TournamentEvent): string {
     default:
       return '';
   }
+}
+
+/** The two in the arena, as the latest event left them. */
+function duelOf(
+  events: readonly TournamentEvent[],
+  { lineups }: TournamentView,
+): ByTeam<Standing | undefined> {
+  const won = events.slice(-2).find((event) => event.kind === 'fight-won');
+  const lastStrike = events.findLast((event) => event.kind === 'strike');
+  if (!won || !lastStrike) return { A: lineups.A[0], B: lineups.B[0] };
+
+  // The game has already sent the winner to the back, and the loser to the pile.
+  const winner = lineups[won.winner].at(-1);
+  const loser = { ...lastStrike.defender, condition: lastStrike.condition };
+  return won.winner === 'A' ? { A: winner, B: loser } : { A: loser, B: winner };
 }

@@ -1,7 +1,9 @@
-import type { Condition, TournamentEvent } from '@parlor/tournament';
+import type { Condition, Fighter, TournamentEvent } from '@parlor/tournament';
 import type { JSX } from 'preact';
 import { Portrait } from '../portrait.js';
-import type { Standing } from './duel.js';
+
+/** A fighter, with the strength that they have now. */
+export type Standing = Fighter & { readonly condition: Condition };
 
 interface Props {
   readonly fighter: Standing;

@@ -1,5 +1,5 @@
 import { TEAMS, type ByTeam, type Team } from '../../team.js';
-import { SpreadBuilder, type FighterState, type Spread } from '../fighter/fighter-state.js';
+import { mix, type FighterState, type Spread } from '../fighter/fighter-state.js';
 import type { FirstStriker } from '../first-striker.js';
 import { OddsError } from '../odds-error.js';
 import { statesInFight } from './fight-states.js';
@@ -13,8 +13,9 @@ export interface FightOdds {
 }
 
 /**
- * The exact odds of one fight. Chance flows through a grid, which has a row for each state of A's
- * fighter and a column for each of B's. It only flows down and to the right, so one pass is enough.
+ * The exact odds of one fight. Picture a grid with a row for each state of A's fighter, strongest
+ * first, and a column for each of B's. A wound moves the fight down or to the right, and never back.
+ * So, in reading order, each cell's chance is complete before it is shared out to later cells.
  */
 export function fightOdds(fighters: ByTeam<Spread>, first: FirstStriker): FightOdds {
   const { A: rows, B: columns } = statesInFight(fighters);
@@ -71,11 +72,7 @@ function cellFinder(
 }
 
 function recovered(states: readonly FighterState[], chances: Float64Array): Spread {
-  const builder = new SpreadBuilder();
-  chances.forEach((chance, at) => {
-    if (chance > 0) builder.add(states[at]!.recovered, chance);
-  });
-  return builder.build();
+  return mix(states.flatMap((state, at) => (chances[at] ? [[state.recovered, chances[at]]] : [])));
 }
 
 function stalemate(a: FighterState, b: FighterState): OddsError {

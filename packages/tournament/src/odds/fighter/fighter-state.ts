@@ -51,10 +51,7 @@ export class FighterState {
   }
 
   #workOutStrike(offense: Offense): StrikeOdds {
-    const builder = new SpreadBuilder();
-    for (const [attack, chance] of offense) builder.add(this.#meet(attack), chance);
-    const after = builder.build();
-
+    const after = mix(Array.from(offense, ([attack, chance]) => [this.#meet(attack), chance]));
     const defeat = totalChance(after.filter(({ state }) => state.isDefeated));
     const changes = after.filter(({ state }) => !state.isDefeated && state !== this);
     const odds = { defeat, changes, effect: defeat + totalChance(changes) };
@@ -75,20 +72,14 @@ export function certainly(state: FighterState): Spread {
   return [{ state, chance: 1 }];
 }
 
-/** Sums chances by state. The order is that of the conditions, whichever was met first. */
-export class SpreadBuilder {
-  readonly #chances = new Map<FighterState, number>();
-
-  /** Adds all of `spread`, which itself has the chance `weight`. */
-  add(spread: Spread, weight: number): void {
-    for (const { state, chance } of spread) {
-      this.#chances.set(state, (this.#chances.get(state) ?? 0) + weight * chance);
-    }
+/** One spread from several, each of which itself has the chance `weight`. */
+export function mix(parts: readonly (readonly [spread: Spread, weight: number])[]): Spread {
+  const chances = new Map<FighterState, number>();
+  for (const [spread, weight] of parts) {
+    for (const { state, chance } of spread)
+      chances.set(state, (chances.get(state) ?? 0) + weight * chance);
   }
-
-  build(): Spread {
-    return toSpread(this.#chances);
-  }
+  return toSpread(chances);
 }
 
 /** Puts states in order of condition. */
