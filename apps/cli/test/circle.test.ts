@@ -6,7 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { inRepo, parlor, scratchFile, start } from './helpers/run.js';
 
 const CASES = inRepo('packages/circle-game/cases/scripts');
-const caseNames = readdirSync(CASES).filter((name) => name.endsWith('.in'));
+const caseNames = readdirSync(CASES, { recursive: true }).filter((name) => name.endsWith('.in'));
 
 describe.each(['array', 'linked'])('on the %s list', (list) => {
   test.each(caseNames)('%s prints exactly its .out', (name) => {

@@ -33,7 +33,7 @@ function playChecked(options, seed) {
   }
 }
 
-// The figures come from an independent model of the rules.
+// The figures come from a separate model of the rules, which is not in this repository.
 test.each([
   [2, 0, 0.834, 17.0],
   [2, 0.5, 0.967, 16.9],
