@@ -12,4 +12,5 @@ test('Pig plays, undoes, and opens a save from the terminal', async () => {
 
   await upload(page, 'Open', inRepo('pig.jsonl'));
   expect(await page.locator('h2').first().textContent()).toBe('Banked: 24. At risk: 0.');
+  expect((await logOf(page)).at(-1)).toBe('You win, with 24!');
 });

@@ -7,7 +7,12 @@ import type { PlayFlags } from './console/saving/current-game.js';
 import { unrecorded } from './console/slash-commands.js';
 import { BROWSER_ENTRY } from './web/command.js';
 
-const EXIT: MenuEntry = { number: 6, label: 'Exit', otherSpellings: ['quit', 'q'], about: '' };
+export const EXIT: MenuEntry = {
+  number: 6,
+  label: 'Exit',
+  otherSpellings: ['quit', 'q'],
+  about: '',
+};
 
 /** Offers the games until the player leaves or the input ends. */
 export async function openMenu(

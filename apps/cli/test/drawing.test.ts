@@ -45,7 +45,7 @@ test('the board fits 80 columns with the widest name and status', () => {
 
 test('the table goes clockwise from whoever came first, and marks who is next', () => {
   const view = { names: ['C', 'D', 'E', 'A', 'B'], longestSeated: 3, capacity: 20 };
-  const rows = drawCircle(() => '')({ kind: 'added' }, () => view).split('\n');
+  const rows = drawCircle({ kind: 'added' }, '', () => view).split('\n');
   expect(rows.slice(1, 4).map((row) => row.replace(/│.*│/, '|').replaceAll(' ', ''))).toEqual([
     '|A',
     'E|B',

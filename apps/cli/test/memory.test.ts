@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream';
 import { setTimeout } from 'node:timers/promises';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { Output } from '../src/console/output.js';
 import { scratchFile, start } from './helpers/run.js';
 
 const REPORT_PEAK = scratchFile(
@@ -9,8 +10,8 @@ const REPORT_PEAK = scratchFile(
 );
 
 /** Runs the program with a reader that stalls at first. Gives peak memory and the lines printed. */
-async function measure(args, input = [], nodeArgs = []) {
-  const { child, ended } = start(args, ['--require', REPORT_PEAK, ...nodeArgs]);
+async function measure(args, input = [], nodeArgs = ['--require', REPORT_PEAK]) {
+  const { child, ended } = start(args, nodeArgs);
   let lines = 0;
   child.stdout.pause().on('data', (chunk) => (lines += chunk.toString().split('\n').length - 1));
   Readable.from(input).pipe(child.stdin);
@@ -36,13 +37,37 @@ test('a line of 200 MB is refused without being held', async () => {
   expect(peak).toBeLessThan(200_000);
 });
 
-// Peak memory would hide a leak among garbage, so this caps the heap. The fighters need about 25 MB,
-// and their 54 MB of text, or the events behind it, would not fit beside them.
-test('25,000 fighters a side are told in full within a heap that holds little else', async () => {
+// Peak memory would hide a leak among garbage, so this collects that, and weighs what is still in use.
+const REPORT_LIVE = scratchFile(
+  'live.cjs',
+  `let most = 0;
+  setInterval(() => {
+    gc();
+    const { heapUsed, external } = process.memoryUsage();
+    most = Math.max(most, heapUsed + external);
+  }, 250).unref();
+  process.on('exit', () => console.error(most / 1000));`,
+);
+
+test('25,000 fighters a side are told in full, and their 54 MB of text is not kept', async () => {
   const lineup = scratchFile('long.csv', 'A,Medusa\nB,Medusa\n'.repeat(25_000));
   const args = ['tournament', '--seed', '1', '--verbose', '--lineup', lineup];
-  const { lines } = await measure(args, [], ['--max-old-space-size=64']);
+  const { peak, lines } = await measure(args, [], ['--expose-gc', '--require', REPORT_LIVE]);
   expect(lines).toBeGreaterThan(600_000);
+  expect(peak).toBeGreaterThan(10_000);
+  expect(peak).toBeLessThan(45_000);
+});
+
+test('output waits for its reader, so that text cannot pile up', async () => {
+  const write = vi.spyOn(process.stdout, 'write').mockReturnValue(false);
+  const printed = vi.fn();
+  const printing = new Output((text) => text).print('x'.repeat(100_000)).then(printed);
+  await setTimeout(20);
+  const [[, whenTaken]] = write.mock.calls;
+  write.mockRestore();
+  expect(printed).not.toHaveBeenCalled();
+  whenTaken();
+  await printing;
 });
 
 test.each([

@@ -3,8 +3,8 @@ import { stripVTControlCharacters } from 'node:util';
 import stringWidth from 'string-width';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { mainOf } from '../build/variants.js';
-import { PARLOR, scratch, scratchFile } from './helpers/run.js';
 import { fromSource } from './helpers/run-main.js';
+import { PARLOR, scratch, scratchFile } from './helpers/run.js';
 import { needsPosix } from './helpers/systems.js';
 
 const KEYS = { up: '\u001b[A', ctrlC: '\u0003', ctrlD: '\u0004', ctrlZ: '\u001a' };
@@ -112,7 +112,8 @@ describe.runIf(canRun)('on a terminal', () => {
     await after('> ', 'ADD Joe\r');
     await after('> ', 'ADD \u200b\r');
     await after('invisible', '/hlep\r');
-    await after('Use /help or /quit.', 'PLAY\r');
+    await after('Use /help or /quit.', 'PLAYR\t');
+    await after('PLAYROUND', '\r');
     await after('Joe takes a turn.\n> ', KEYS.up, '\r');
     await after('Joe takes a turn.\n> ', KEYS.ctrlD);
     const { status, screen } = await ended;

@@ -24,12 +24,20 @@ const TOOLING: readonly string[] = [
 export function contentsOf(name: string): Map<string, Uint8Array> {
   const variant = variantNamed(name);
   const reach = new Reach();
-  for (const path of filesIn(folderOf(name)))
-    if (/(\/main|-worker|\.test)\.ts$/.test(path)) reach.add(path);
+  const besideMain = filesIn(folderOf(name));
+  for (const path of besideMain) if (/(\/main|\.test)\.ts$/.test(path)) reach.add(path);
+  // A worker is started by its name, so no import leads to it.
+  const isStarted = (path: string): boolean =>
+    [...reach.files.values()].some((text) => text.includes(`'${basename(path, '.ts')}'`));
+  for (const path of besideMain)
+    if (path.endsWith('-worker.ts') && isStarted(path)) reach.add(path);
 
   // The shared packages are plumbing, and their tests are not the homework's.
-  const isGames = (folder: string): boolean => folder.startsWith(`packages/${name.split('-')[0]}`);
-  const gameFiles = foldersIn(reach).filter(isGames).flatMap(filesIn);
+  const [game] = name.split('-');
+  const gameFiles = foldersIn(reach)
+    .filter((folder) => folder.startsWith(`packages/${game}`))
+    .flatMap(filesIn);
+  // A test is left out with the file that it is named after, or it would bring that file back in.
   const unreached = gameFiles.filter((path) => !reach.files.has(path));
   const tests = gameFiles.filter(
     (path) => path.endsWith('.test.ts') && !unreached.includes(path.replace('.test', '')),
@@ -43,7 +51,12 @@ export function contentsOf(name: string): Map<string, Uint8Array> {
   const texts = new Map([...reach.files, ...writtenFiles(name, variant)]);
   for (const folder of foldersIn(reach)) {
     texts.set(`${folder}/package.json`, manifestFor(folder, reach));
-    texts.set(`${folder}/tsconfig.json`, asJson({ extends: '../../tsconfig.base.json' }));
+    // Nothing imports the app, and its declarations could need a type that an index has lost.
+    const compilerOptions = folder.startsWith('apps/') ? { declaration: false } : undefined;
+    texts.set(
+      `${folder}/tsconfig.json`,
+      asJson({ extends: '../../tsconfig.base.json', compilerOptions }),
+    );
   }
 
   const read = (path: string): Uint8Array => readFileSync(join(ROOT, path));

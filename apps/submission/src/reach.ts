@@ -28,13 +28,12 @@ export class Reach {
     const text = readText(path);
     const bindings = bindingsIn(text);
     if (isPlainIndex(path, text)) {
-      for (const { specifier, text, there, here } of bindings) {
-        if (names.length > 0 && !names.includes(here)) continue;
-        const kept = this.files.get(path) ?? '';
-        const line = `export { ${text} } from '${specifier}';\n`;
-        if (!kept.includes(line)) this.files.set(path, kept + line);
-        this.#follow(path, specifier, [there]);
-      }
+      const wanted = bindings.filter(({ here }) => names.length === 0 || names.includes(here));
+      const kept = new Set(
+        [...bindingsIn(this.files.get(path) ?? ''), ...wanted].map(({ here }) => here),
+      );
+      this.files.set(path, asIndex(bindings.filter(({ here }) => kept.has(here))));
+      for (const { specifier, there } of wanted) this.#follow(path, specifier, [there]);
     } else if (!this.files.has(path)) {
       this.files.set(path, text);
       for (const { fileName } of ts.preProcessFile(text).importedFiles) {
@@ -59,6 +58,14 @@ export class Reach {
 function isPlainIndex(path: string, text: string): boolean {
   const rest = text.replace(NAMED, '').replace(/\/\/.*/g, '');
   return path.endsWith('/index.ts') && rest.trim() === '';
+}
+
+/** A statement for each file that the bindings come from. */
+function asIndex(bindings: readonly Binding[]): string {
+  return Array.from(new Set(bindings.map(({ specifier }) => specifier)), (file) => {
+    const names = bindings.filter(({ specifier }) => specifier === file).map(({ text }) => text);
+    return `export { ${names.join(', ')} } from '${file}';\n`;
+  }).join('');
 }
 
 function bindingsIn(source: string): Binding[] {

@@ -71,8 +71,14 @@ test.each(['circle-array', 'circle-linked'])(
   },
 );
 
+test('Jumanji’s zip has no command that its main lacks', () => {
+  expect(
+    pathsIn('jumanji').filter((path) => /simulat.*(command|games)|list-cards|worker/.test(path)),
+  ).toEqual([]);
+});
+
 describe('the reflection’s test tables', () => {
-  const tables = lexer(readText('docs/reflection.md')).filter(
+  const tables = lexer(readText('packages/tournament/reflection.md')).filter(
     ({ header }) => header?.at(-1).text === 'Observed',
   );
 

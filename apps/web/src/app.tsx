@@ -1,6 +1,6 @@
+import './app.css';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import './app.css';
 import { Home } from './home.js';
 import { openFile, ROOMS } from './rooms.js';
 import { Announcer } from './shell/announcer.js';

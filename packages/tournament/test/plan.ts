@@ -62,8 +62,10 @@ function medusas(names: string, winners: string): { rounds: string; pile: string
 function atMenu(typed: string, winners: string = ''): string {
   const game = tournamentGame.create({}, () => scriptedDice(glares(winners)));
   const refused = typed.split(' ').filter((line) => game.send(line).kind === 'refused');
-  const asked = game.question?.text ?? 'The game is over.';
-  return `${refused.length} refused; ${game.view.losers.length} on the pile. ${asked}`;
+  const refusals = refused.length > 0 ? `Refuses ${refused.length} answers. ` : '';
+  if (!game.question) return `${refusals}The program ends.`;
+  const pile = game.view.losers.length > 0 ? 'with the old pile' : 'with an empty pile';
+  return `${refusals}Asks "${game.question.text}", ${pile}.`;
 }
 
 const planned = (input: string, expected: string, observe: () => string): PlannedCase => ({
@@ -162,17 +164,15 @@ export const TEST_PLAN: Readonly<Record<string, PlannedCase>> = {
   ),
   'Bad sizes': planned(
     '1, then 2abc, 2.9, 0 and 99999999999',
-    '4 refused; 0 on the pile. How many fighters on Team A?',
+    'Refuses 4 answers. Asks "How many fighters on Team A?", with an empty pile.',
     () => atMenu('1 2abc 2.9 0 99999999999'),
   ),
   'Play again': planned(
     'A whole game of one a side, then 1',
-    '0 refused; 0 on the pile. How many fighters on Team A?',
+    'Asks "How many fighters on Team A?", with an empty pile.',
     () => atMenu(`${ONE_GAME} 1`, 'A'),
   ),
-  Exit: planned(
-    'A whole game of one a side, then 2',
-    '0 refused; 1 on the pile. The game is over.',
-    () => atMenu(`${ONE_GAME} 2`, 'A'),
+  Exit: planned('A whole game of one a side, then 2', 'The program ends.', () =>
+    atMenu(`${ONE_GAME} 2`, 'A'),
   ),
 };

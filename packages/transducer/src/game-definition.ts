@@ -1,8 +1,7 @@
 import type { Dice } from '@parlor/dice';
-import { checkVisible, refusalOf } from '@parlor/input';
 import type * as v from 'valibot';
 import { checkShape } from './check-shape.js';
-import type { Reply, Transducer } from './transducer.js';
+import type { Transducer } from './transducer.js';
 
 /**
  * All that an app needs to run a game that it knows nothing else about.
@@ -33,17 +32,6 @@ export interface GameDefinition<Options, Event, View> {
 /** A game that may also carry its earlier rules versions, for the saves that were made with them. */
 export interface VersionedGame<Options, Event, View> extends GameDefinition<Options, Event, View> {
   readonly earlierVersions?: readonly GameDefinition<Options, Event, View>[];
-}
-
-/** Sends what a person has just typed. Unlike an answer in a save, it may not be an invisible name. */
-export function sendTyped<Event>(
-  game: Transducer<Event, unknown>,
-  line: string,
-  { newNameIn }: Pick<GameDefinition<unknown, Event, unknown>, 'newNameIn'>,
-): Reply<Event> {
-  const name = game.question?.kind === 'name' ? line : newNameIn?.(line);
-  const error = name && refusalOf(() => checkVisible(name));
-  return error ? { kind: 'refused', error } : game.send(line);
 }
 
 /** Makes a game's `parseOptions` from a valibot schema. */

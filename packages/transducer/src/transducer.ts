@@ -1,4 +1,4 @@
-import { checkLineLength, Refusal } from '@parlor/input';
+import { checkLineLength, checkVisible, Refusal, refusalOf } from '@parlor/input';
 
 /**
  * What a game wants to know next.
@@ -59,4 +59,15 @@ export function replyTo<Event>(line: string, answer: () => Reply<Event>): Reply<
     if (error instanceof Refusal) return { kind: 'refused', error: error.message };
     throw error;
   }
+}
+
+/** Sends what a person has just typed. Unlike an answer in a save, it may not be an invisible name. */
+export function sendTyped<Event>(
+  game: Transducer<Event, unknown>,
+  line: string,
+  { newNameIn }: { readonly newNameIn?: (line: string) => string | undefined },
+): Reply<Event> {
+  const name = game.question?.kind === 'name' ? line : newNameIn?.(line);
+  const error = name && refusalOf(() => checkVisible(name));
+  return error ? { kind: 'refused', error } : game.send(line);
 }

@@ -8,8 +8,8 @@ import { describeSlashCommands, slashReply, type SlashActions } from './slash-co
 export interface Presentation<Event, View> {
   readonly rules: string;
   readonly describe: (event: Event) => string;
-  /** Takes the place of `describe` on a terminal. */
-  readonly draw?: (event: Event, view: () => View) => string;
+  /** What a terminal shows in place of an event's plain `words`. */
+  readonly draw?: (event: Event, words: string, view: () => View) => string;
   readonly pauseAfter?: (event: Event, view: () => View) => Pause;
   /** Whether to show an event. Without this, all are shown. */
   readonly isTold?: (event: Event) => boolean;
@@ -30,15 +30,8 @@ export async function play<Event, View>(
   { input, output }: Console,
   { undo, save, reminder }: RecordActions,
 ): Promise<void> {
-  const {
-    rules,
-    describe,
-    draw = describe,
-    pauseAfter,
-    isTold,
-    echo = 'transcript',
-  } = presentation;
-  const render = output.isTerminal ? draw : describe;
+  const { rules, describe, pauseAfter, isTold, echo = 'transcript' } = presentation;
+  const draw = output.isTerminal ? presentation.draw : undefined;
   const view = (): View => game.view;
   const help = (): string =>
     `\n${rules}\n\n${describeSlashCommands()}\nNow: ${game.question?.help}\n`;
@@ -51,7 +44,8 @@ export async function play<Event, View>(
     for (const event of events) {
       if (isTold && !isTold(event)) continue;
       if (pause) await input.pause(pause);
-      output.queue(render(event, view));
+      const words = describe(event);
+      output.queue(draw ? draw(event, words, view) : words);
       if (output.isFull) await output.flush();
       pause = pauseAfter?.(event, view);
     }

@@ -33,7 +33,7 @@ export const BROWSER_ENTRY: MenuEntry = {
   number: 7,
   label: 'Browser',
   otherSpellings: ['web'],
-  about: 'the three games with boards and pictures',
+  about: 'the games, with boards and pictures',
   open: (_, console) => serveUntilEnter(console),
 };
 

@@ -5,9 +5,9 @@ import { readText } from '../repository.js';
 import { drawClassDiagram } from './class-diagram.js';
 import { Typesetter } from './typesetter.js';
 
-/** docs/reflection.md as a PDF. */
+/** packages/tournament/reflection.md as a PDF. */
 export function reflectionPdf(): Promise<Uint8Array> {
-  return buffer(typeset(readText('docs/reflection.md')));
+  return buffer(typeset(readText('packages/tournament/reflection.md')));
 }
 
 /** Lays out the few kinds of Markdown that the page uses, and refuses any other. */

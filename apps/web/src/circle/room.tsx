@@ -1,3 +1,4 @@
+import './circle.css';
 import type { JSX } from 'preact';
 import { AnswerBox } from '../shell/controls/answer-box.js';
 import { Log } from '../shell/controls/log.js';
@@ -6,7 +7,6 @@ import { Refused, showNotice } from '../shell/notice.js';
 import type { Room } from '../shell/room.js';
 import { ArrayPicture } from './array-picture.js';
 import { circleOnBothLists } from './both-lists.js';
-import './circle.css';
 import { RingPicture } from './ring-picture.js';
 import { RoundTable } from './round-table.js';
 import { TurnOrder } from './turn-order.js';

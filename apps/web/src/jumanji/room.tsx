@@ -1,3 +1,4 @@
+import './jumanji.css';
 import { jumanjiDemo } from '@parlor/jumanji';
 import type { JSX } from 'preact';
 import { Log } from '../shell/controls/log.js';
@@ -9,7 +10,6 @@ import { Rhino } from './art/rhino.js';
 import { Board } from './board/board.js';
 import { Legend } from './board/legend.js';
 import { current, loadDeck, startAgain } from './current.js';
-import './jumanji.css';
 import { Players } from './players.js';
 import { Rules } from './rules.js';
 import { SeatingForm } from './seating-form.js';

@@ -1,3 +1,4 @@
+import './tournament.css';
 import { describeAssumptions } from '@parlor/tournament';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
@@ -15,7 +16,6 @@ import { draft, FIRST_LINEUPS } from './draft.js';
 import { backToBuilder, nextUndo } from './hand-over.js';
 import { loadLineups, saveLineups } from './lineup-file.js';
 import { Portrait } from './portrait.js';
-import './tournament.css';
 
 export const tournamentRoom: Room = {
   current,

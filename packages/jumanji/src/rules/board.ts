@@ -5,7 +5,11 @@ import { Player } from '../player.js';
 import type { JumanjiView } from './events.js';
 import { Seat, type Chooser, type SeatOptions } from './seat.js';
 
-/** All that is on the table during one game. */
+/**
+ * All that is on the table during one game. The rules are functions that change it.
+ *
+ * @example yield* playTurns(setUp(seats, chooserFor, deck, dice));
+ */
 export class Board {
   /** Whose turn it is. */
   current: Seat | undefined;

@@ -25,7 +25,11 @@ export interface Chooser {
   call(): Dialogue<never, boolean>;
 }
 
-/** A `Player` at the table, with the person or bot who chooses for them. */
+/**
+ * A `Player` at the table, with the person or bot who chooses for them.
+ *
+ * @example new Seat(0, todd, bot(0.5, dice)).who; // { seat: 0, name: 'Todd' }
+ */
 export class Seat {
   readonly who: SeatLabel;
 

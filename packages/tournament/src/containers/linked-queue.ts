@@ -1,6 +1,10 @@
 import { itemsFrom, type ListNode } from './list-node.js';
 
-/** First in, first out, on linked nodes. It iterates from the front. */
+/**
+ * First in, first out, on linked nodes. It iterates from the front.
+ *
+ * @example queue.enqueue('a'); queue.enqueue('b'); queue.dequeue(); // 'a'
+ */
 export class LinkedQueue<T> implements Iterable<T> {
   #front: ListNode<T> | undefined;
   #back: ListNode<T> | undefined;

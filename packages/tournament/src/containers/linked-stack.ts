@@ -1,6 +1,10 @@
 import { itemsFrom, type ListNode } from './list-node.js';
 
-/** Last in, first out, on linked nodes. It iterates from the top. */
+/**
+ * Last in, first out, on linked nodes. It iterates from the top.
+ *
+ * @example stack.push('a'); stack.push('b'); stack.pop(); // 'b'
+ */
 export class LinkedStack<T> implements Iterable<T> {
   #top: ListNode<T> | undefined;
   #size: number = 0;

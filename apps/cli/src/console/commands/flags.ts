@@ -25,7 +25,7 @@ export function seedOption(): Option {
 
 /** `--fast`, for every command that can lead to a paced game. */
 export function fastOption(): Option {
-  return new Option('--fast', 'leave out Jumanji’s pauses');
+  return new Option('--fast', 'leave out a game’s pauses');
 }
 
 /** Adds `--save` and `--force`, for whatever is played. */

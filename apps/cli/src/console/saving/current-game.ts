@@ -1,7 +1,7 @@
-import { quote, Refusal } from '@parlor/input';
+import { quote, readOrThrow, Refusal } from '@parlor/input';
 import { RecordedGame, type Transducer, type VersionedGame } from '@parlor/transducer';
 import type { Console } from '../console.js';
-import { quotePath } from '../failure.js';
+import { EXIT_CODE, Failure, quotePath } from '../failure.js';
 import { play, type Presentation } from '../play.js';
 import { chooseSeed, seedLine } from '../seed.js';
 import { Autosave, type SaveFlags } from './autosave.js';
@@ -37,7 +37,10 @@ export function startGame<Options, Event, View>(
   options: Options,
   flags: PlayFlags,
 ): CurrentGame<Options, Event, View> {
-  const game = new RecordedGame(playable, options, chooseSeed(flags.seed));
+  const game = readOrThrow(
+    () => new RecordedGame(playable, options, chooseSeed(flags.seed)),
+    (message) => new Failure(`Error: ${message}`, EXIT_CODE.badUsage),
+  );
   const current = new CurrentGame(playable, game);
   current.autosave.startFromFlags(flags);
   return current;
@@ -45,12 +48,15 @@ export function startGame<Options, Event, View>(
 
 /** A game under way, and its save. */
 export class CurrentGame<Options, Event, View> {
+  readonly playable: Playable<Options, Event, View>;
   readonly autosave: Autosave;
 
   constructor(
-    readonly playable: Playable<Options, Event, View>,
+    playable: Playable<Options, Event, View>,
     readonly game: RecordedGame<Options, Event, View>,
   ) {
+    // A game that was saved under earlier rules is explained and told in their words.
+    this.playable = { ...playable, ...game.definition };
     this.autosave = new Autosave(game);
   }
 
@@ -70,13 +76,12 @@ export class CurrentGame<Options, Event, View> {
     console: Console,
     front: Transducer<Event, View> = this.game,
   ): Promise<void> {
-    const { playable, game, autosave, isTold } = this;
+    const { playable, autosave, isTold } = this;
     const { input, output } = console;
     const pauseAfter = input.isInteractive && !fast ? playable.pauseAfter : undefined;
     if (pauseAfter) await output.print('Enter skips a pause, and --fast skips them all.');
 
-    // A game that was saved under earlier rules explains those.
-    await play(front, { ...playable, rules: game.definition.rules, pauseAfter, isTold }, console, {
+    await play(front, { ...playable, pauseAfter, isTold }, console, {
       undo: () => this.#undo(console),
       save: (target) => autosave.startFromPrompt(target),
       // The warning itself soon scrolls off a terminal.

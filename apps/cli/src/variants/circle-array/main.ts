@@ -6,5 +6,5 @@ const game = new Game(new CircleList(MAX_PLAYERS));
 
 await commandInterface(
   (input) => game.transduce(input),
-  () => game.isOver,
+  () => game.question,
 );

@@ -1,5 +1,6 @@
 import { newNameIn } from '@parlor/circle-game';
 import { checkVisible, LineDecoder, refusalOf } from '@parlor/input';
+import type { Question } from '@parlor/transducer';
 import { once } from 'node:events';
 import { isatty } from 'node:tty';
 import { runProgram } from '../../console/commands/run-program.js';
@@ -15,9 +16,10 @@ const NO_RECORD =
 /** The circle assignment's command interface: all the I/O, round a string-to-string transducer. */
 export function commandInterface(
   transduce: (input: string) => string,
-  isOver: () => boolean,
+  nextQuestion: () => Question | undefined,
 ): Promise<void> {
   const slashActions = { help: (): string => transduce('HELP'), ...unrecorded(NO_RECORD) };
+  const choices = (): string[] => [...(nextQuestion()?.choices ?? []), ...SLASH_COMMANDS];
 
   function replyTo(line: string): string {
     const slash = slashReply(line, slashActions, SLASH_COMMANDS);
@@ -29,9 +31,9 @@ export function commandInterface(
   async function converse(script?: string): Promise<void> {
     const isTyped = script === undefined && isatty(0) && isatty(1);
     if (isTyped) await print(`${transduce('HELP')}\n${describeSlashCommands(SLASH_COMMANDS)}`);
-    for await (const line of isTyped ? typedLines() : linesIn(script)) {
+    for await (const line of isTyped ? typedLines(choices) : linesIn(script)) {
       await print(replyTo(line));
-      if (isOver()) return;
+      if (!nextQuestion()) return;
     }
     await print(transduce('QUIT'));
   }
@@ -39,8 +41,8 @@ export function commandInterface(
   return runProgram(scriptCommand().action(converse));
 }
 
-async function* typedLines(): AsyncGenerator<string, void, void> {
-  const keyboard = openKeyboard(process.stdout, () => SLASH_COMMANDS);
+async function* typedLines(choices: () => string[]): AsyncGenerator<string, void, void> {
+  const keyboard = openKeyboard(process.stdout, choices);
   let isOpen = true;
   keyboard.on('close', () => (isOpen = false)).prompt();
   try {

@@ -6,13 +6,9 @@ const NAME_WIDTH = 22;
 const TABLE_WIDTH = 11;
 
 /** Follows each reply with a picture of the table, unless the table is beside the point. */
-export function drawCircle(
-  describe: (event: CircleEvent) => string,
-): (event: CircleEvent, view: () => CircleView) => string {
-  return (event, view) => {
-    const hasTable = event.kind !== 'help' && event.kind !== 'quit';
-    return [describe(event), hasTable && drawTable(view())].filter(Boolean).join('\n');
-  };
+export function drawCircle(event: CircleEvent, words: string, view: () => CircleView): string {
+  const hasTable = event.kind !== 'help' && event.kind !== 'quit';
+  return [words, hasTable && drawTable(view())].filter(Boolean).join('\n');
 }
 
 /** The table from above. Turns go clockwise: down the right side and up the left. */

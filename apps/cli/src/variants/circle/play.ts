@@ -31,7 +31,7 @@ export async function playableCircle(
   };
   if (!isInteractive) return plain;
   const { drawCircle, drawTable } = await import('./draw.js');
-  return { ...plain, draw: drawCircle(plain.describe), drawView: drawTable };
+  return { ...plain, draw: drawCircle, drawView: drawTable };
 }
 
 /** Plays the circle game on either list. A script or a pipe gets only the replies. */

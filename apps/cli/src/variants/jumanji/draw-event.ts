@@ -3,8 +3,7 @@ import { style } from '../../console/terminal/style.js';
 import { drawBoard } from './draw-board.js';
 
 /** An event on a terminal: its words, in colour, with the board at each turn and at the end. */
-export function drawEvent(event: JumanjiEvent, view: () => JumanjiView): string {
-  const words = jumanjiGame.describe(event);
+export function drawEvent(event: JumanjiEvent, words: string, view: () => JumanjiView): string {
   switch (event.kind) {
     case 'turn-started':
       return `\n${drawBoard(view())}\n${style.bold(words)}`;

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { runProgram } from '../../console/commands/run-program.js';
-import { demoCommand, gameCommand } from './command.js';
+import { demoCommand, gameCommand } from './play-commands.js';
 
 // The assignment reads cards.dat from its project's folder. In the zip, that has the makefile.
 const CARDS_FILE = fileURLToPath(new URL('../../../../../cards.dat', import.meta.url));

@@ -45,8 +45,7 @@ export async function playTournament(flags: TournamentFlags, console: Console): 
 }
 
 /** An event on a terminal, with lineups, strength bars and the scoreboard. */
-function drawEvent(event: TournamentEvent, view: () => TournamentView): string {
-  const words = tournamentGame.describe(event);
+function drawEvent(event: TournamentEvent, words: string, view: () => TournamentView): string {
   switch (event.kind) {
     case 'started':
       return `${words}\n\n${drawLineups(view())}\n`;

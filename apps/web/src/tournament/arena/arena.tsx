@@ -1,3 +1,4 @@
+import './arena.css';
 import {
   describeAbility,
   TEAMS,
@@ -8,7 +9,6 @@ import {
 import type { JSX } from 'preact';
 import { PlayOn, SpeedControl } from '../../shell/controls/pace.js';
 import { current } from '../current.js';
-import './arena.css';
 import { FighterCard, type Standing } from './fighter-card.js';
 import { Score } from './score.js';
 
