@@ -132,7 +132,7 @@ export class CurrentGame<Options, Event, View> {
   #jumpTo(playback: Playback<Options, Event, View>, news: string): void {
     playback.playTo(Infinity);
     this.#switchTo(playback);
-    announce([`${news} ${this.playable.describeView(this.scene.value.view)}`]);
+    announce([`${news} ${this.game.definition.describeView(this.scene.value.view)}`]);
   }
 
   #switchTo(playback: Playback<Options, Event, View>): void {
@@ -174,7 +174,7 @@ export class CurrentGame<Options, Event, View> {
   }
 
   #inWords(events: readonly Event[]): string[] {
-    return events.map((event) => this.playable.describe(event).trim()).filter(Boolean);
+    return events.map((event) => this.game.definition.describe(event).trim()).filter(Boolean);
   }
 
   #draw(): void {
