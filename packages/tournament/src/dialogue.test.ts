@@ -40,6 +40,16 @@ test('a fight’s line has both types and names, and the winner', () => {
   );
 });
 
+test('a winner who has lost nothing is unhurt, and does not recover 0', () => {
+  const event = {
+    kind: 'recovered',
+    fighter: { team: 'A', type: 'Medusa', name: 'Gorgo' },
+    recovery: { percent: 50, healed: 0 },
+    condition: { strength: 8, maximum: 8 },
+  };
+  expect(tournamentGame.describe(event)).toBe('  Gorgo (Team A) is unhurt: strength 8/8.');
+});
+
 test('the details are rolls, armor, damage, strength, abilities and recovery', () => {
   const text = answer(newGame(scriptedDice([2, 5, 4, 2, 6, 6, 5])), ONE_A_SIDE);
   expect(text).toContain('attack 9, defense 2, armor 3, damage 4. Gorgo: strength 4/8.');

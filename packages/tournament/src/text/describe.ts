@@ -23,6 +23,8 @@ export function describe(event: TournamentEvent): string {
     }
     case 'recovered': {
       const { fighter, recovery, condition } = event;
+      if (recovery.healed === 0)
+        return `  ${withTeam(fighter)} is unhurt: ${describeStrength(condition)}.`;
       return `  ${withTeam(fighter)} recovers ${recovery.healed} (${recovery.percent}% of what was missing): ${describeStrength(condition)}.`;
     }
     case 'finished':

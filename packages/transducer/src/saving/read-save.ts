@@ -28,9 +28,10 @@ export function readSave(bytes: Uint8Array, remark: (finding: Finding) => void):
       `The file is over the limit of ${MAX_SAVE_BYTES / 2 ** 20} MiB for a saved game.`,
     );
   }
-  const lines = filledLines(new TextDecoder().decode(bytes));
+  const whole = new TextDecoder().decode(bytes);
+  const lines = filledLines(whole);
   const first = lines.next().value ?? { text: '', line: 1, isFinished: true };
-  const header = atLine(first.line, () => readHeader(headerJson(first.text)));
+  const header = atLine(first.line, () => readHeader(headerJson(first.text, whole)));
 
   const answers: Save['answers'][number][] = [];
   for (const { text, line, isFinished } of lines) {
@@ -62,10 +63,15 @@ function* filledLines(
   }
 }
 
-function headerJson(text: string): unknown {
+function headerJson(text: string, whole: string): unknown {
   const json = parseJson(text);
   if (json !== undefined) return json;
-  if (text.replaceAll('\0', '').slice(0, 100).includes(SAVE_START)) {
+  if (
+    whole
+      .slice(0, 1000)
+      .replace(/[\0\s]/g, '')
+      .includes(SAVE_START)
+  ) {
     throw new Refusal(
       'The first line is cut short, damaged, or no longer UTF-8, and the game cannot start without it.',
     );

@@ -38,7 +38,8 @@ export function drawStrike({ attacker, defender, attack, defense, condition }: S
 
 /** The winner's recovery, with its bar under those of the strikes. */
 export function drawRecovery({ fighter, recovery, condition }: Recovered): string {
-  const words = `Recovers ${recovery.healed} (${recovery.percent}% of the damage)`;
+  const { healed, percent } = recovery;
+  const words = healed === 0 ? 'Unhurt' : `Recovers ${healed} (${percent}% of the damage)`;
   const width = ATTACKER_WIDTH + 1 + NUMBERS.join(' ').length;
   return `${cell(words, width)} ${drawFighter(fighter)} ${drawStrength(condition)}`;
 }
