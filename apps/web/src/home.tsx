@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
-import { openSave, ROOMS } from './rooms.js';
+import { ROOMS } from './rooms.js';
 import { FileButton } from './shell/controls/buttons.js';
-import { NoticeBoard } from './shell/notice.js';
 import { addressOf } from './shell/route.js';
 
 /** The front page: a card for each game. */
@@ -27,8 +26,7 @@ export function Home(): JSX.Element {
         Your games stay in this browser. A save from the terminal goes on here, and the other way
         round.
       </p>
-      <FileButton onFile={openSave}>Open a save</FileButton>
-      <NoticeBoard />
+      <FileButton>Open a file</FileButton>
       <p class="muted">
         <a href="THIRD-PARTY-NOTICES.txt">Licences of the libraries in this app</a>
       </p>

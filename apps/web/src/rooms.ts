@@ -1,33 +1,41 @@
-import { FileError } from '@parlor/input';
+import { FileError, listWords } from '@parlor/input';
 import { findGame, MAX_SAVE_BYTES, readSave } from '@parlor/transducer';
 import * as listed from './games.js';
-import { loadFile } from './shell/files.js';
+import { loadFile, type FileKind } from './shell/files.js';
+import type { Notice } from './shell/notice.js';
 import type { Room } from './shell/room.js';
 import { goTo } from './shell/route.js';
 
 export const ROOMS: readonly Room[] = Object.values(listed);
+
 const GAMES = ROOMS.map(({ current }) => current);
 const REFUSALS = new Map(ROOMS.flatMap(({ refusals = {} }) => Object.entries(refusals)));
 
-/** Opens a save of any game, and goes to that game. */
-export function openSave(file: File): Promise<void> {
-  return loadFile(file, MAX_SAVE_BYTES, (bytes, remark) => {
+const SAVE: FileKind = {
+  name: 'a saved game',
+  maxBytes: MAX_SAVE_BYTES,
+  likeness: (start) => (start.includes('parlor-save') ? Infinity : 0),
+  load(bytes, remark) {
     const save = readSave(bytes, remark);
     const refusal = REFUSALS.get(save.game);
     if (refusal) throw FileError.of(refusal, 1);
-    const notice = findGame(GAMES, save).open(save);
-    goTo(save.game);
-    return notice;
-  });
+    return inRoom(save.game, findGame(GAMES, save).open(save));
+  },
+};
+
+const ROOMS_KINDS = ROOMS.flatMap(({ current, fileKind }): FileKind[] =>
+  fileKind ? [{ ...fileKind, load: (...file) => inRoom(current.id, fileKind.load(...file)) }] : [],
+);
+
+/** All that can be opened, in words. */
+export const OPENS: string = listWords([SAVE, ...ROOMS_KINDS].map(({ name }) => name));
+
+/** Opens any of Parlor's files, and goes to its room. */
+export function openFile(file: File): Promise<void> {
+  return loadFile(file, [SAVE, ...ROOMS_KINDS]);
 }
 
-/** A file is a save if it starts as JSON does. Otherwise it is the room's deck or lineup. */
-export async function openFile(file: File, room: Room | undefined): Promise<void> {
-  // A file that cannot be read, such as a folder, is reported by whichever reader gets it.
-  const start = await file
-    .slice(0, 64)
-    .text()
-    .catch(() => '');
-  const isSave = start.trimStart().startsWith('{');
-  await (!isSave && room?.load ? room.load(file) : openSave(file));
+function inRoom(id: string, notice: Notice): Notice {
+  goTo(id);
+  return notice;
 }

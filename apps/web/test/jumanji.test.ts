@@ -10,6 +10,8 @@ import {
   logOf,
   MARKUP,
   PHONE,
+  press,
+  reopen,
   soon,
   upload,
   visit,
@@ -89,7 +91,7 @@ test('a game begun in the terminal goes on here, and back there, and ends here',
   const page = await visit('');
   const save = scratchFile('begun.jsonl', '');
   parlor(['jumanji', '--seed', '3', '--save', save, '--force'], '2\nperson\nAda\nblue\n');
-  await upload(page, 'Open a save', save);
+  await upload(page, 'Open a file', save);
   await expectSoundScreen(page);
   for (const choice of ['bot', 'Compass', 'red']) await button(page, choice).click();
   await playUntil(page, /^Roll for Ada/);
@@ -121,19 +123,23 @@ test('a bad deck gets the terminal’s messages, and the game is as it was', asy
   const before = readFileSync(await download(page), 'utf8');
   const deck = `0\tr\td\trope\n3\tr\td\t${MARKUP}\n3\tr\u001b\td\trope\n`;
   scratchFile('bad.dat', deck);
-  await drop(page, 'bad.dat', deck);
+  const shown = await drop(page, 'bad.dat', deck);
 
   const messages = parlor(['jumanji', 'cards', 'bad.dat']).stderr.trimEnd().split('\n');
   expect(messages.length).toBeGreaterThanOrEqual(3);
-  expect(await page.getByRole('alert').locator('p').allTextContents()).toEqual(messages);
+  expect(shown.split('\n')).toEqual(messages);
   expect(readFileSync(await download(page), 'utf8')).toBe(before);
   await expectSoundScreen(page);
 });
 
 test('a deck in Windows-1252 reads as in the terminal, with its warning', async () => {
   const page = await visit('jumanji');
-  await drop(page, 'old.csv', Buffer.from('3;It\x92s a caf\xe9;tea;rope\r\n', 'latin1'));
-  expect(await page.locator('.notice').textContent()).toMatch(/Warning: old\.csv: .*-1/);
+  const shown = await drop(
+    page,
+    'old.csv',
+    Buffer.from('3;It\x92s a caf\xe9;tea;rope\r\n', 'latin1'),
+  );
+  expect(shown).toMatch(/Warning: old\.csv: .*-1/);
   expect(readFileSync(await download(page), 'utf8')).toContain('It’s a café');
 });
 
@@ -164,9 +170,30 @@ test('a game that is only seated is kept, and its save has the seats as options'
   const page = await visit('jumanji');
   await seat(page, ['person', 'bot']);
   await button(page, 'New game').click();
-  await button(page, 'Go to an earlier game').click();
+  await reopen(page, MARKUP);
   expect(JSON.parse(readFileSync(await download(page), 'utf8')).options.seats).toEqual([
     { name: MARKUP, color: 'red', isBot: false },
     { name: 'Compass', color: 'green', isBot: true },
   ]);
+});
+
+test('a pause ends with its game', async () => {
+  const page = await visit('jumanji');
+  await seat(page, ['bot', 'bot']);
+  await press(page, 'Skip ahead', 'Play again');
+  expect(await page.getByLabel('Speed').inputValue()).toBe('Normal');
+  await page.getByLabel('Speed').selectOption('Paused');
+  await press(page, 'New game', 'Begin');
+  expect(await page.getByLabel('Speed').inputValue()).toBe('Normal');
+});
+
+test('one undo takes back a set-up that was typed, and redo brings it all back', async () => {
+  const page = await visit('jumanji');
+  const save = scratchFile('typed.jsonl', '');
+  parlor(['jumanji', '--save', save, '--force'], '2\nperson\nAda\nblue\nbot\n\n\n');
+  await upload(page, 'Open', save);
+  await press(page, 'Undo');
+  expect(await page.getByLabel('Player 1: name').inputValue()).toBe('Ada');
+  await press(page, 'Redo');
+  await button(page, 'Roll for Ada').waitFor();
 });

@@ -3,11 +3,15 @@ import { inRepo, parlor, scratchFile } from '../../cli/test/helpers/run.js';
 import {
   announced,
   button,
+  DESKTOP,
   download,
   drop,
   expectSoundScreen,
   logOf,
   MARKUP,
+  press,
+  reopen,
+  SMALL_PHONE,
   soon,
   upload,
   visit,
@@ -15,7 +19,7 @@ import {
 
 const FIVE_A_SIDE = inRepo('examples/five-a-side.csv');
 const json = (...args) => JSON.parse(parlor(['tournament', ...args, '--json']).stdout);
-const chances = (page) => page.locator('.chances[aria-busy=false] .figure').allTextContents();
+const chances = (page) => page.locator('.chances .figure').allTextContents();
 const pile = (page) => page.getByLabel('Loser pile').locator('li p:first-child').allTextContents();
 
 function exactChances(lineup) {
@@ -97,7 +101,7 @@ test('long lineups are simulated in a worker, and can be skipped to the end', as
 
 test('a game that is fought here has the same end in the terminal, and comes back', async () => {
   const page = await visit('tournament');
-  await button(page, 'Fight').click();
+  await press(page, 'Fight', 'Skip to the end');
   const save = await download(page);
   const { stdout } = parlor(['replay', save]);
   await upload(page, 'Open', save);
@@ -114,20 +118,11 @@ test('the builder saves a lineup file, which the terminal and the builder both r
   const file = await download(page);
   await button(page, 'New game').click();
   expect(await page.getByLabel('Name of B3').inputValue()).toBe('');
-  await button(page, 'Dismiss').click();
   await upload(page, 'Open', file);
   expect(await page.getByLabel('Name of B3').inputValue()).toBe(name);
+  expect(await page.getByLabel('Name of A1').inputValue()).toBe('');
   await button(page, 'Fight').click();
   await expectEndOf(page, file);
-});
-
-test('undo after "Change lineups" brings back the result, and no older edit goes', async () => {
-  const page = await visit('tournament');
-  await page.getByLabel('Name of A1').fill('Mine');
-  for (const name of ['Fight', 'Skip to the end', 'Change lineups', 'Undo'])
-    await button(page, name).click();
-  await button(page, 'Change lineups').click();
-  expect(await page.getByLabel('Name of A1').inputValue()).toBe('Mine');
 });
 
 test('undo in one tab does not take back another’s edits', async () => {
@@ -170,10 +165,130 @@ test('a save whose fighters were typed in gives them back to the builder', async
   expect(await page.getByLabel('Name of B1').inputValue()).toBe('Larry');
 });
 
-test('a long tournament’s log ends with its fights', async () => {
+test('the result has every round, and a log that leaves some out says so', async () => {
   const page = await visit('tournament');
-  await drop(page, 'many.csv', 'A,Medusa\nB,Medusa\n'.repeat(200));
-  for (const name of ['Fight', 'Skip to the end']) await button(page, name).click();
+  const rows = 'A,Medusa\nB,Harry\n'.repeat(100);
+  await drop(page, 'many.csv', rows);
+  await press(page, 'Fight', 'Skip to the end');
   await button(page, 'Rematch').waitFor();
-  expect(await logOf(page)).toHaveLength(200);
+  expect((await logOf(page))[0]).toContain('left out');
+
+  const more = page.locator('.rounds button');
+  while (await more.isVisible()) await more.click();
+  const { rounds } = json('--lineup', scratchFile('many.csv', rows), '--seed', '7', '--verbose');
+  expect(await page.locator('.rounds tbody tr').allInnerTexts()).toEqual(
+    rounds.map(({ A, B, winner, recovery: { strength, healed } }, at) =>
+      expect.stringMatching(
+        `^${at + 1}\t${A.name}\t${B.name}\t${winner}, at ${strength - healed}/`,
+      ),
+    ),
+  );
+});
+
+test('Next round passes one fight, and a closed tab goes on from there with nothing given away', async () => {
+  const first = await visit('tournament');
+  await press(first, 'Fight');
+  await first.getByLabel('Speed').selectOption('Paused');
+  await press(first, 'Next round', 'Next round');
+  expect(await first.locator('.rounds tbody tr').count()).toBe(2);
+
+  const page = await first.context().newPage();
+  const address = first.url();
+  await first.close();
+  await page.goto(address.replace('tournament', 'your-games'));
+  expect(await page.locator('.your-games li').first().textContent()).toContain('Round 3, at');
+  await reopen(page, 'Round 3');
+  expect(await page.locator('.score h2').textContent()).toBe('Round 3');
+  expect(await page.getByLabel('Speed').inputValue()).toBe('Normal');
+});
+
+test('a win on points shows the winners, though they have all fallen', async () => {
+  const page = await visit('tournament');
+  await drop(page, 'points.csv', `A,Blue Men\n${'B,Medusa\n'.repeat(200)}`);
+  await press(page, 'Fight', 'Skip to the end');
+  expect(await page.locator('.result h2').textContent()).toContain(
+    'Team A wins the tournament on points',
+  );
+  const teams = await page
+    .locator('.result span[data-team]')
+    .evaluateAll((all) => all.map(({ dataset }) => dataset.team));
+  expect(teams).toEqual(['A']);
+});
+
+test.each([SMALL_PHONE, DESKTOP])(
+  'at $width px, taps on one spot add that many, and nothing moves',
+  async (viewport) => {
+    const page = await visit('tournament', { viewport });
+    await drop(page, 'long.csv', 'A,Medusa\nB,Medusa\n'.repeat(4));
+    for (const team of ['A', 'B']) {
+      const add = button(page, `Add Barbarian to Team ${team}`);
+      await add.scrollIntoViewIfNeeded();
+      const box = await add.boundingBox();
+      for (let tap = 1; tap <= 6; tap++) {
+        await page.mouse.click(box.x + 20, box.y + 20);
+        await page.locator('.chances[aria-busy=false]').waitFor();
+        expect(await add.boundingBox()).toEqual(box);
+      }
+      const types = await page
+        .locator(`.lineup[data-team=${team}] select`)
+        .evaluateAll((all) => all.map(({ value }) => value));
+      expect(types).toEqual([...Array(4).fill('Medusa'), ...Array(6).fill('Barbarian')]);
+    }
+  },
+);
+
+test('a fighter who is added to a long lineup is seen, and the old odds are not', async () => {
+  const page = await visit('tournament');
+  await drop(page, 'long.csv', 'A,Medusa\nB,Medusa\n'.repeat(80));
+  await page.getByText('simulated runs').waitFor();
+  await press(page, 'Add Vampire to Team A');
+  expect(await chances(page)).toEqual(['…', '…', '…']);
+  const [row, list] = await Promise.all(
+    [page.getByLabel('Type of A81'), page.locator('.lineup ol').first()].map((part) =>
+      part.boundingBox(),
+    ),
+  );
+  expect(row.y >= list.y && row.y + row.height <= list.y + list.height).toBe(true);
+});
+
+test('Fight follows the toolbar, Enter in a name fights, and Enter twice on Skip keeps the result', async () => {
+  const page = await visit('tournament');
+  await button(page, 'Rules').focus();
+  await page.keyboard.press('Tab');
+  expect(await page.locator(':focus').textContent()).toBe('Fight');
+  await page.getByLabel('Name of B2').press('Enter');
+  await button(page, 'Skip to the end').press('Enter');
+  await button(page, 'Rematch').waitFor();
+  await page.locator(':focus').waitFor();
+  await page.keyboard.press('Enter');
+  expect(await button(page, 'Rematch').isVisible()).toBe(true);
+});
+
+test.each([
+  [
+    'an empty team',
+    (page) => press(page, 'Remove B3', 'Remove B2', 'Remove B1'),
+    'Team B has no fighters',
+  ],
+  [
+    'a long name',
+    (page) => page.getByLabel('Name of A2').fill('x'.repeat(65)),
+    'Team A, fighter 2',
+  ],
+])('Save refuses %s, which Open would', async (_name, edit, cause) => {
+  const page = await visit('tournament');
+  await edit(page);
+  await press(page, 'Save');
+  expect(await page.getByRole('alert').textContent()).toContain(cause);
+});
+
+test('a name that the game gave does not stick to another type', async () => {
+  const page = await visit('tournament');
+  await drop(page, 'named.csv', 'A,Vampire\nA,Vampire,Vampire No.7\nB,Harry\n');
+  for (const place of ['A1', 'A2'])
+    await page.getByLabel(`Type of ${place}`).selectOption('Medusa');
+  await press(page, 'Fight');
+  expect(
+    await page.locator('section[aria-label="Team A"] li p:first-child').allTextContents(),
+  ).toEqual(['Medusa No.1', 'Medusa No.2']);
 });

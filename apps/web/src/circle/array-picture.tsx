@@ -3,7 +3,7 @@ import type { LayoutChange } from './both-lists.js';
 import { playersIn, shifted } from './changes.js';
 import { NameLabel } from './name-label.js';
 
-const SLOT = { left: 22, width: 76, height: 22 } as const;
+const SLOT = { left: 15, width: 88, height: 18 } as const;
 
 /** The array's slots, and its index. */
 export function ArrayPicture({ change }: { readonly change: LayoutChange }): JSX.Element {
@@ -14,10 +14,10 @@ export function ArrayPicture({ change }: { readonly change: LayoutChange }): JSX
     <figure class="stack">
       <figcaption>
         <h2>Array</h2>
-        <p class="muted small">Players shifted: {moved.length}</p>
+        <p class="muted small">Shifted: {moved.length}</p>
       </figcaption>
       <svg
-        viewBox={`0 -2 140 ${cells.length * SLOT.height + 4}`}
+        viewBox={`0 -2 136 ${cells.length * SLOT.height + 4}`}
         role="img"
         aria-label={[`The index of the next player is ${marker}.`, ...inWords].join(' ')}
       >
@@ -37,17 +37,17 @@ export function ArrayPicture({ change }: { readonly change: LayoutChange }): JSX
                   height={SLOT.height - 2}
                   rx="3"
                 />
-                {hasMoved && <text x={SLOT.left + 7}>{rise > 0 ? '↑' : '↓'}</text>}
+                {hasMoved && <text x={SLOT.left + 5}>{rise > 0 ? '↑' : '↓'}</text>}
                 {player && (
-                  <NameLabel name={player.name} room={7} x={SLOT.left + SLOT.width / 2 + 3} />
+                  <NameLabel name={player.name} room={10} x={SLOT.left + SLOT.width / 2 + 4} />
                 )}
               </g>
             </g>
           );
         })}
-        <g class="marker" style={{ translate: `101px ${(marker + 0.5) * SLOT.height}px` }}>
-          <path d="M0 0l8-9h30v18H8z" />
-          <text x="22">{change.now.marks}</text>
+        <g class="marker" style={{ translate: `104px ${(marker + 0.5) * SLOT.height}px` }}>
+          <path d="M0 0l6-8h26v16H6z" />
+          <text x="18">{change.now.marks}</text>
         </g>
       </svg>
     </figure>

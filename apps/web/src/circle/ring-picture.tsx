@@ -3,8 +3,8 @@ import type { LayoutChange } from './both-lists.js';
 import { playersIn, relinked } from './changes.js';
 import { NameLabel } from './name-label.js';
 
-const [WIDTH, HEIGHT] = [210, 444];
-const NODE = { width: 70, height: 22, offset: 68 } as const;
+const [WIDTH, HEIGHT] = [222, 364];
+const NODE = { width: 84, height: 18, offset: 68 } as const;
 
 interface Point {
   readonly x: number;
@@ -64,16 +64,16 @@ export function RingPicture({ change, firstTurn }: Props): JSX.Element {
                   y={-NODE.height / 2}
                   width={NODE.width}
                   height={NODE.height}
-                  rx="11"
+                  rx="9"
                 />
-                <NameLabel name={player.name} room={8} />
+                <NameLabel name={player.name} room={10} />
               </g>
             </g>
           );
         })}
         <g class="marker" style={{ translate: `0 ${pointed?.y ?? 50}px` }}>
           <path
-            d="M-22-15h44l9 15-9 15h-44z"
+            d="M-20-14h39l6 14-6 14h-39z"
             transform={pointed && pointed.x < 0 ? 'scale(-1 1)' : undefined}
           />
           {change.now.marks.split(' ').map((word, line) => (
@@ -97,8 +97,8 @@ function onTrack(place: number, count: number): Point {
   const rows = Math.ceil(count / 2);
   const isRight = place < rows;
   const [row, inColumn] = isRight ? [place, rows] : [count - 1 - place, count - rows];
-  const pitch = Math.min(70, (HEIGHT - 90) / Math.max(1, rows - 1));
-  const y = 45 + (row + (rows - inColumn) / 2) * pitch;
+  const pitch = Math.min(70, (HEIGHT - 76) / Math.max(1, rows - 1));
+  const y = 38 + (row + (rows - inColumn) / 2) * pitch;
   return { x: isRight ? NODE.offset : -NODE.offset, y };
 }
 
@@ -106,8 +106,8 @@ function link(from: Point, to: Point, count: number): string {
   // Links leave downwards on the right, and upwards on the left.
   const edge = ({ x }: Point): number => Math.sign(x) * (NODE.height / 2 + 1);
   const [start, end] = [from.y + edge(from), to.y - edge(to)];
-  if (count === 1) return `M${from.x} ${start}c0 38-160 38-160-12s160-50 160-12`;
+  if (count === 1) return `M${from.x} ${start}c0 34-160 34-160-10s160-44 160-10`;
   if (from.x === to.x) return `M${from.x} ${start}V${end}`;
-  const turn = from.x > 0 ? Math.max(start, end) + 38 : Math.min(start, end) - 38;
+  const turn = from.x > 0 ? Math.max(start, end) + 32 : Math.min(start, end) - 32;
   return `M${from.x} ${start}C${from.x} ${turn} ${to.x} ${turn} ${to.x} ${end}`;
 }

@@ -2,19 +2,29 @@ import type { CircleView } from '@parlor/circle-game';
 import type { JSX } from 'preact';
 import { NameLabel } from './name-label.js';
 
-const [TABLE, CHAIRS] = [112, 148];
+const [TABLE, CHAIRS] = [112, 146];
+const CHAIR = { width: 94, height: 28 } as const;
+
+/** So many chairs fit round the table at equal angles. */
+const MOST_UNCROWDED = 8;
 const GRAIN = [100, 83, 62];
+
+interface Point {
+  readonly x: number;
+  readonly y: number;
+}
 
 /** The table from above. Turns go clockwise, and the hand points at whoever is next. */
 export function RoundTable({ view }: { readonly view: CircleView }): JSX.Element {
   const { names, longestSeated, capacity } = view;
-  const angleOf = (turn: number): number => ((turn - longestSeated) * 360) / names.length;
-  const isCrowded = names.length > 10;
+  const chairOf = (turn: number): Point =>
+    chairAt((turn - longestSeated + names.length) % names.length, names.length);
+  const hand = chairOf(0);
   const [next] = names;
   return (
     <svg
       class="round-table"
-      viewBox="-190 -180 380 360"
+      viewBox="-196 -172 392 344"
       role="img"
       aria-label={`A round table with ${names.length} of ${capacity} seats taken`}
     >
@@ -29,7 +39,11 @@ export function RoundTable({ view }: { readonly view: CircleView }): JSX.Element
         />
       ))}
       {next !== undefined && (
-        <path d="M0-104 15-52h-30z" fill="var(--brass)" transform={`rotate(${angleOf(0)})`} />
+        <path
+          d="M0-104 15-52h-30z"
+          fill="var(--brass)"
+          transform={`rotate(${(Math.atan2(hand.x, -hand.y) * 180) / Math.PI})`}
+        />
       )}
       <circle r="58" fill="var(--ground)" stroke="var(--brass)" stroke-width="2" />
       <g class="hub">
@@ -42,20 +56,29 @@ export function RoundTable({ view }: { readonly view: CircleView }): JSX.Element
         </text>
       </g>
       {names.map((name, turn) => {
-        const angle = (angleOf(turn) * Math.PI) / 180;
-        const [x, y] = [CHAIRS * Math.sin(angle), -CHAIRS * Math.cos(angle)];
-        const width = isCrowded ? 44 : 76;
+        const { x, y } = chairOf(turn);
         return (
           <g
             key={turn}
-            class={`chair ${turn === 0 ? 'next' : ''} ${isCrowded ? 'narrow' : ''}`}
+            class={`chair ${turn === 0 ? 'next' : ''}`}
             transform={`translate(${x} ${y})`}
           >
-            <rect x={-width / 2} y="-15" width={width} height="30" rx="15" />
-            <NameLabel name={name} room={isCrowded ? 5 : 8} />
+            <rect {...CHAIR} x={-CHAIR.width / 2} y={-CHAIR.height / 2} rx="14" />
+            <NameLabel name={name} room={10} />
           </g>
         );
       })}
     </svg>
   );
+}
+
+/** Names are wide and flat, so a crowd sits in even rows, down the right side and up the left. */
+function chairAt(place: number, count: number): Point {
+  const angle = (2 * Math.PI * place) / count;
+  if (count <= MOST_UNCROWDED) return { x: CHAIRS * Math.sin(angle), y: -CHAIRS * Math.cos(angle) };
+  const onRight = Math.ceil(count / 2);
+  const [side, row, rows] =
+    place < onRight ? [1, place, onRight] : [-1, place - onRight, count - onRight];
+  const y = side * CHAIRS * ((2 * row) / (rows - 1) - 1);
+  return { x: side * Math.max(CHAIR.width / 2 + 3, Math.sqrt(CHAIRS ** 2 - y ** 2)), y };
 }

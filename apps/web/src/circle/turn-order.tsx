@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { unlessDoubleClick } from '../shell/controls/buttons.js';
 
 interface Props {
@@ -8,18 +9,26 @@ interface Props {
 
 /** Who plays when. REMOVE goes by name, so of two namesakes only the sooner can be chosen. */
 export function TurnOrder({ names, onRemove }: Props): JSX.Element {
-  if (names.length === 0) return <p class="muted">Nobody is seated. Add a player or two.</p>;
+  const list = useRef<HTMLOListElement>(null);
+  function remove(name: string, turn: number): void {
+    // Otherwise the name box would take the focus, and a phone's keyboard would hide the pictures.
+    if (names.indexOf(names[turn + 1] ?? '') <= turn) list.current?.focus({ preventScroll: true });
+    onRemove(name);
+  }
   return (
-    <ol class="turn-order row" aria-label="Turn order">
+    <ol class="turn-order" aria-label="Turn order" ref={list} tabIndex={-1}>
+      {names.length === 0 && <li class="nobody muted">Nobody is seated. Add a player or two.</li>}
       {names.map((name, turn) => (
         <li key={turn}>
           <span class="muted small">{turn + 1}</span>
-          <bdi>{name}</bdi>
+          <bdi class="clipped" title={name}>
+            {name}
+          </bdi>
           {names.indexOf(name) === turn && (
             <button
               class="bare"
               aria-label={`Remove ${name}`}
-              onClick={unlessDoubleClick(() => onRemove(name))}
+              onClick={unlessDoubleClick(() => remove(name, turn))}
             >
               ✕
             </button>

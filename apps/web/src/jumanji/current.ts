@@ -2,15 +2,17 @@ import {
   CardDeck,
   jumanjiGame,
   MAX_CARD_FILE_BYTES,
+  RESCUES,
   type CardData,
   type JumanjiEvent,
   type JumanjiOptions,
   type JumanjiView,
 } from '@parlor/jumanji';
 import builtInFile from '@parlor/jumanji/cards.dat?raw';
-import { loadFile } from '../shell/files.js';
+import { countOf, type FileKind } from '../shell/files.js';
 import { CurrentGame } from '../shell/game/current-game.js';
 import type { Notice } from '../shell/notice.js';
+import type { Summary } from '../shell/shelf/shelf.js';
 
 const MILLISECONDS_PER_RIDDLE_CHARACTER = 45;
 
@@ -24,6 +26,8 @@ export const current: CurrentGame<JumanjiOptions, JumanjiEvent, JumanjiView> = n
     // The opening explains the terminal's prompts.
     isShown: ({ kind }) => kind !== 'opened',
     pauseAfter,
+    summarize,
+    setUpQuestions: ['seats', 'person-or-bot', 'name', 'color'],
     beforeForm: ({ seats, ...others }) => seats && others,
   },
   { cards: BUILT_IN_CARDS },
@@ -35,14 +39,22 @@ export function startAgain(cards: readonly CardData[] = current.game.options.car
 }
 
 /** A deck is part of a game from its start, so a new one begins. */
-export function loadDeck(file: File): Promise<void> {
-  return loadFile(file, MAX_CARD_FILE_BYTES, (bytes, remark) => {
-    const { cards } = CardDeck.fromFile(bytes, remark).toJSON();
-    return {
-      ...startAgain(cards),
-      lines: [`A new game has begun, with the deck in ${file.name}.`],
-    };
-  });
+export const DECK: FileKind = {
+  name: 'a deck',
+  maxBytes: MAX_CARD_FILE_BYTES,
+  likeness: countOf([...RESCUES, 'riddle', 'danger', 'rescue']),
+  load(bytes, remark, name) {
+    startAgain(CardDeck.fromFile(bytes, remark).toJSON().cards);
+    return { lines: [`A new game has begun, with the deck in ${name}.`], isBrief: true };
+  },
+};
+
+function summarize({ players, current, winner }: JumanjiView): Summary {
+  const player = players[(winner === 'jungle' ? undefined : (winner ?? current)) ?? -1];
+  let state = players.length === 0 ? 'Choosing the players' : 'About to begin';
+  if (winner !== undefined) state = `${player?.name ?? 'The jungle'} won`;
+  else if (player) state = `${player.name}’s turn, on space ${player.path.position}`;
+  return { players: players.map(({ name }) => name).join(', '), state };
 }
 
 /** Long enough to take an event in, and to have a go at a bot's riddle before it does. */

@@ -52,6 +52,10 @@ export function Prompt({ question, view }: Props): JSX.Element | null {
 
 /** The keyboard waits just before the button, so that one Enter too many does not clear the board. */
 function PlayAgain(): JSX.Element {
+  function playAgain(): void {
+    current.unpause();
+    send('y');
+  }
   return (
     <div
       class="stack"
@@ -60,7 +64,7 @@ function PlayAgain(): JSX.Element {
       tabIndex={-1}
       ref={useFocusIfLost<HTMLDivElement>()}
     >
-      <button class="primary" onClick={unlessDoubleClick(() => send('y'))}>
+      <button class="primary" onClick={unlessDoubleClick(playAgain)}>
         Play again
       </button>
     </div>

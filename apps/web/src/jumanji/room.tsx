@@ -9,7 +9,7 @@ import { Pawn } from './art/pawn.js';
 import { Rhino } from './art/rhino.js';
 import { Board } from './board/board.js';
 import { Legend } from './board/legend.js';
-import { current, loadDeck, startAgain } from './current.js';
+import { current, DECK, startAgain } from './current.js';
 import { Players } from './players.js';
 import { Rules } from './rules.js';
 import { SeatingForm } from './seating-form.js';
@@ -24,8 +24,7 @@ export const jumanjiRoom: Room = {
   Rules,
   hasDice: true,
   startAgain: () => showNotice(startAgain()),
-  load: loadDeck,
-  loads: 'a deck',
+  fileKind: DECK,
   refusals: {
     [jumanjiDemo.id]:
       'This is a save of the phase 1 driver, which runs only in a terminal. Use "parlor resume".',

@@ -4,7 +4,7 @@ import { FileButton } from '../shell/controls/buttons.js';
 import { useFocusIfLost } from '../shell/focus.js';
 import { Refused, showNotice } from '../shell/notice.js';
 import { PawnBadge } from './art/pawn.js';
-import { BUILT_IN_CARDS, current, loadDeck, startAgain } from './current.js';
+import { BUILT_IN_CARDS, current, startAgain } from './current.js';
 import { begin, fillSeats, seats } from './seats.js';
 
 const COUNTS = COLORS.map((_, at) => at + 1).filter((count) => count >= MIN_SEATS);
@@ -110,7 +110,7 @@ function DeckChoice(): JSX.Element {
         {isBuiltIn ? 'The built-in deck' : 'Your deck'} has {cards.length}{' '}
         {cards.length === 1 ? 'card' : 'cards'}. Drop a deck file anywhere to play with it.
       </p>
-      <FileButton onFile={loadDeck}>Load a deck</FileButton>
+      <FileButton>Load a deck</FileButton>
       {!isBuiltIn && (
         <button type="button" onClick={() => showNotice(startAgain(BUILT_IN_CARDS))}>
           Use the built-in deck

@@ -2,7 +2,7 @@ import { checkVisible, readAt } from '@parlor/input';
 import { COLORS, MIN_SEATS, type SeatOptions } from '@parlor/jumanji';
 import type { Signal } from '@preact/signals';
 import * as v from 'valibot';
-import { tabSignal } from '../shell/stored.js';
+import { tabSignal } from '../shell/shelf/storage.js';
 import { current } from './current.js';
 
 /** What the seating form holds. At first it is one person against a bot. */

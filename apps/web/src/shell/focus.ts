@@ -19,5 +19,5 @@ export function useFocusIfLost<Element extends HTMLElement>(): RefObject<Element
 
 /** Puts the keyboard, and a screen reader, at the start of the page. */
 export function focusOnTitle(): void {
-  document.querySelector('h1')?.focus();
+  document.querySelector('h1')?.focus({ preventScroll: true });
 }

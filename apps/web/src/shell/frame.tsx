@@ -1,48 +1,48 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { FileButton } from './controls/buttons.js';
 import { download } from './files.js';
-import { NoticeBoard } from './notice.js';
 import type { Room } from './room.js';
 
-interface Props {
-  readonly room: Room;
-  readonly openFile: (file: File) => Promise<void>;
-}
-
-/** A game's page, with its title and toolbar above, and its rules below. */
-export function Frame({ room, openFile }: Props): JSX.Element {
+/** A game's page, under its title and toolbar. */
+export function Frame({ room }: { readonly room: Room }): JSX.Element {
   const { title, current, Page, Rules, hasDice, startAgain } = room;
-  const undo = room.nextUndo?.() ?? (current.canUndo ? (): void => current.undo() : undefined);
-  const save =
-    room.nextSave?.() ?? ((): void => download(`${current.id}.jsonl`, current.game.toSave()));
+  const rules = useRef<HTMLDialogElement>(null);
+  const {
+    undo = current.canUndo ? (): void => current.undo() : undefined,
+    redo = current.canRedo ? (): void => current.redo() : undefined,
+    save = (): void => download(current.toFile(current.game.toSave())),
+  } = room.actions?.() ?? {};
+
   return (
     <div class="frame stack">
       <div class="row spread">
         <h1 tabIndex={-1}>{title}</h1>
-        <div class="toolbar row">
+        <div class="toolbar">
           {/* Not `disabled`, which would drop the keyboard's focus at the last undo. */}
           <button aria-disabled={!undo} onClick={undo}>
             Undo
           </button>
+          <button aria-disabled={!redo} onClick={redo}>
+            Redo
+          </button>
           <button onClick={save}>Save</button>
-          <FileButton onFile={openFile}>Open</FileButton>
+          <FileButton>Open</FileButton>
           <button onClick={startAgain}>New game</button>
+          <button onClick={() => rules.current?.showModal()}>Rules</button>
         </div>
       </div>
-      <NoticeBoard />
       <Page />
-      <details class="rules">
-        <summary>Rules</summary>
-        <div class="panel stack">
+      {hasDice && <p class="muted small">Seed: {current.game.seed}</p>}
+      <dialog class="rules panel" ref={rules} aria-label="Rules">
+        <form method="dialog" class="stack">
+          <div class="row spread">
+            <h2>Rules</h2>
+            <button>Close</button>
+          </div>
           <Rules />
-        </div>
-      </details>
-      <div class="row spread small">
-        <p class="muted">{hasDice && `Seed: ${current.game.seed}`}</p>
-        {current.hasEarlierGame && (
-          <button onClick={() => current.bringBack()}>Go to an earlier game</button>
-        )}
-      </div>
+        </form>
+      </dialog>
     </div>
   );
 }

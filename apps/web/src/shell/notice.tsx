@@ -1,18 +1,24 @@
 import { signal } from '@preact/signals';
-import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { announce } from './announcer.js';
 import { focusOnTitle } from './focus.js';
+import { unstored } from './shelf/storage.js';
 
 /** A message about a file or a whole game. */
 export interface Notice {
   readonly lines: readonly string[];
   readonly isError?: boolean;
-  readonly offers?: readonly { readonly label: string; readonly take: () => void }[];
+  /** It only confirms what the player has done, and so goes by itself. */
+  readonly isBrief?: boolean;
 }
 
+const BRIEF_MILLISECONDS = 5000;
+
+export const STORAGE_IS_FULL: string =
+  'Warning: The browser’s storage is full or switched off. Nothing has been dropped, but what is new lasts only while this tab is open. In Your games you can download it, or make room.';
+
 const notice = signal<Notice | undefined>();
-const warnings = signal<Readonly<Record<string, Notice | undefined>>>({});
 
 /** Shows a notice until the player does something else. */
 export function showNotice(shown: Notice): void {
@@ -25,56 +31,46 @@ export function clearNotice(): void {
   notice.value = undefined;
 }
 
-/** Shows a warning on every page, until the same `subject` is given none. */
-export function setWarning(subject: string, warning: Notice | undefined): void {
-  warnings.value = { ...warnings.value, [subject]: warning && { ...warning, isError: true } };
-}
-
+/** Lies over the foot of the page, so that no control moves when a notice comes or goes. */
 export function NoticeBoard(): JSX.Element {
   const shown = notice.value;
-  const close = useRef<HTMLButtonElement>(null);
-  useEffect(() => close.current?.parentElement?.scrollIntoView({ block: 'nearest' }), [shown]);
-
-  function dismiss(): void {
-    clearNotice();
-    focusOnTitle();
-  }
+  const isFull = unstored.value.size > 0;
+  const [isWarned, setIsWarned] = useState(false);
+  useEffect(() => setIsWarned(false), [isFull]);
+  useEffect(() => {
+    const timer = shown?.isBrief ? setTimeout(clearNotice, BRIEF_MILLISECONDS) : undefined;
+    return (): void => clearTimeout(timer);
+  }, [shown]);
 
   return (
-    <>
-      {Object.entries(warnings.value).map(
-        ([subject, warning]) => warning && <Note key={subject} {...warning} />,
+    <div class="notices stack">
+      {isFull && !isWarned && (
+        <Note lines={[STORAGE_IS_FULL]} isError onDismiss={() => setIsWarned(true)} />
       )}
-      {shown && (
-        <Note {...shown}>
-          <button class="bare" aria-label="Dismiss" ref={close} onClick={dismiss}>
-            ✕
-          </button>
-        </Note>
-      )}
-    </>
+      {shown && <Note {...shown} onDismiss={clearNotice} />}
+    </div>
   );
 }
 
 function Note({
   lines,
   isError,
-  offers,
-  children,
-}: Notice & { readonly children?: ComponentChildren }): JSX.Element {
+  onDismiss,
+}: Notice & { readonly onDismiss: () => void }): JSX.Element {
+  function dismiss(): void {
+    onDismiss();
+    focusOnTitle();
+  }
   return (
     <div class="notice panel" role={isError ? 'alert' : undefined}>
-      <div class="stack">
+      <div class="stack" tabIndex={lines.length > 2 ? 0 : undefined}>
         {lines.map((line, at) => (
           <p key={at}>{line}</p>
         ))}
-        {offers?.map(({ label, take }) => (
-          <button key={label} onClick={take}>
-            {label}
-          </button>
-        ))}
       </div>
-      {children}
+      <button class="bare" aria-label="Dismiss" onClick={dismiss}>
+        ✕
+      </button>
     </div>
   );
 }

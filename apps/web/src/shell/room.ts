@@ -1,5 +1,10 @@
 import type { JSX } from 'preact';
+import type { FileKind } from './files.js';
 import type { AnyCurrentGame } from './game/current-game.js';
+import type { Keeper } from './shelf/shelf.js';
+
+/** What a button of the toolbar does, or nothing while it has nothing to do. */
+export type Action = (() => void) | undefined;
 
 /** One game's card on the front page, its own page, and its files. See docs/adding-a-game.md. */
 export interface Room {
@@ -9,17 +14,17 @@ export interface Room {
   readonly about: string;
   /** The picture on the front page. */
   readonly Cover: () => JSX.Element;
-  /** What goes between the toolbar and the rules. */
+  /** What goes under the toolbar. */
   readonly Page: () => JSX.Element;
   readonly Rules: () => JSX.Element;
   readonly hasDice?: boolean;
   readonly startAgain: () => void;
-  /** What Undo and Save would do now, for a page that keeps more than its game. */
-  readonly nextUndo?: () => (() => void) | undefined;
-  readonly nextSave?: () => (() => void) | undefined;
-  /** Takes the game's own kind of file, which `loads` names. */
-  readonly load?: (file: File) => Promise<void>;
-  readonly loads?: string;
+  /** For a page that keeps more than its game: what takes the place of the game's own actions now. */
+  readonly actions?: () => { undo?: Action; redo?: Action; save?: Action };
+  /** What else the room has on the shelf, and what Your games calls it. */
+  readonly alsoKeeps?: { readonly title: string; readonly keeper: Keeper };
+  /** The game's own kind of file, such as a deck. */
+  readonly fileKind?: FileKind;
   /** Why a save of a related game cannot open here, by that game's id. */
   readonly refusals?: Readonly<Record<string, string>>;
 }

@@ -1,10 +1,14 @@
 import {
+  describeOutcome,
   tournamentGame,
   type TournamentEvent,
   type TournamentOptions,
   type TournamentView,
 } from '@parlor/tournament';
 import { CurrentGame } from '../shell/game/current-game.js';
+import type { Summary } from '../shell/shelf/shelf.js';
+import { describeSides } from './names.js';
+import { isMinor, pauseAfter } from './pace.js';
 
 const SET_UP_QUESTIONS: readonly string[] = ['team-size', 'type', 'name'];
 
@@ -28,27 +32,22 @@ export const current: CurrentGame<TournamentOptions, TournamentEvent, Tournament
           ? 'Choose the lineups.'
           : tournamentGame.describeView(view),
       isMinor,
+      isMilestone: ({ kind }) => kind === 'fight-won' || kind === 'recovered',
+      summarize,
       pauseAfter,
-      beforeForm: ({ lineup }) => lineup && {},
+      setUpQuestions: ['menu', ...SET_UP_QUESTIONS],
+      beforeForm: ({ lineup, ...others }) => lineup && others,
     },
     {},
   );
 
-function isMinor(event: TournamentEvent): boolean {
-  return event.kind === 'strike' && !event.attack.ability && !event.defense.ability;
-}
-
-function pauseAfter(event: TournamentEvent): number {
-  switch (event.kind) {
-    case 'strike':
-      return isMinor(event) ? 650 : 1200;
-    case 'fight-started':
-    case 'fight-won':
-    case 'recovered':
-      return 1200;
-    default:
-      return 0;
-  }
+function summarize(view: TournamentView): Summary {
+  const { lineups, losers, score, entered = [...lineups.A, ...lineups.B] } = view;
+  const underWay = `Round ${losers.length + 1}, at ${score.A} to ${score.B}`;
+  return {
+    players: describeSides(entered),
+    state: describeOutcome(view) ?? (view.entered ? underWay : 'Choosing the lineups'),
+  };
 }
 
 /** Which screen the game is at. Only a save from a terminal stops at a set-up question. */

@@ -1,18 +1,26 @@
+import { FileError } from '@parlor/input';
 import { FIGHTER_TYPES, TEAMS, type LineupEntry } from '@parlor/tournament';
 import { signal, type Signal } from '@preact/signals';
 import * as v from 'valibot';
-import { asJson, Stored } from '../shell/stored.js';
+import { clearNotice, showNotice } from '../shell/notice.js';
+import { Bookmark } from '../shell/shelf/bookmark.js';
+import * as shelf from '../shell/shelf/shelf.js';
+import { describeSides } from './names.js';
 
 type Entries = readonly LineupEntry[];
 
+export const LINEUPS_KIND: string = 'tournament.lineups';
+
 const MOST_UNDOS = 200;
 
-const FORMAT = asJson<Entries>(
+const ENTRIES = v.pipe(
+  v.string(),
+  v.parseJson(),
   v.array(v.object({ team: v.picklist(TEAMS), type: v.picklist(FIGHTER_TYPES), name: v.string() })),
 );
 
 /** An even match, to start from. */
-export const FIRST_LINEUPS: Entries = [
+const FIRST_LINEUPS: Entries = [
   { team: 'A', type: 'Vampire', name: '' },
   { team: 'A', type: 'Harry Potter', name: '' },
   { team: 'A', type: 'Medusa', name: '' },
@@ -23,46 +31,109 @@ export const FIRST_LINEUPS: Entries = [
 
 /** Lineups that are being put together. No game has seen them, so they have an undo of their own. */
 class Draft {
-  readonly #stored = new Stored('parlor.tournament.lineups', 'the lineups', FORMAT);
   /** A name may be empty, for the game to give one, and is not checked until the fights begin. */
-  readonly entries: Signal<Entries> = signal(this.#stored.read() ?? FIRST_LINEUPS);
-  readonly #earlier = signal<readonly Entries[]>([]);
+  readonly entries: Signal<Entries> = signal(FIRST_LINEUPS);
+  readonly bookmark: Bookmark = new Bookmark(LINEUPS_KIND, (id) => this.#followOtherTab(id));
+  readonly #undos = signal<readonly Entries[]>([]);
+  readonly #redos = signal<readonly Entries[]>([]);
   #lastField: string | undefined;
 
   constructor() {
-    this.#stored.follow((entries) => {
-      this.entries.value = entries;
-      this.settle();
-    });
+    this.#follow(this.bookmark.shared);
   }
 
   get canUndo(): boolean {
-    return this.#earlier.value.length > 0;
+    return this.#undos.value.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.#redos.value.length > 0;
   }
 
   /** Keystrokes in one `field` are undone together. */
   change(entries: Entries, field?: string): void {
     if (field === undefined || field !== this.#lastField)
-      this.#earlier.value = [...this.#earlier.value, this.entries.value].slice(-MOST_UNDOS);
-    this.#set(entries, field);
+      this.#undos.value = [...this.#undos.value, this.entries.value].slice(-MOST_UNDOS);
+    this.#redos.value = [];
+    this.#write(entries, field);
   }
 
   undo(): void {
-    this.#set(this.#earlier.value.at(-1) ?? this.entries.value);
-    this.#earlier.value = this.#earlier.value.slice(0, -1);
+    this.#travel(this.#undos, this.#redos);
   }
 
-  /** Puts the edits so far beyond undo, because a fight or another tab has built on them. */
-  settle(): void {
-    this.#earlier.value = [];
-    this.#lastField = undefined;
+  redo(): void {
+    this.#travel(this.#redos, this.#undos);
   }
 
-  #set(entries: Entries, field?: string): void {
-    this.#lastField = field;
-    this.entries.value = entries;
-    this.#stored.write(entries);
+  /** Starts from the first lineups again. The old ones stay on the shelf. */
+  begin(): void {
+    this.#show(FIRST_LINEUPS);
+    this.bookmark.turnToBlank(JSON.stringify(FIRST_LINEUPS));
   }
+
+  /** Turns to other lineups. The old ones stay on the shelf. */
+  open(entries: Entries): void {
+    const text = JSON.stringify(entries);
+    this.reopen(shelf.find(LINEUPS_KIND, text) ?? shelf.add(LINEUPS_KIND, text));
+  }
+
+  /** Throws a `FileError`. */
+  reopen(id: string): void {
+    const entries = readDraft(shelf.textOf(id) ?? '');
+    this.#show(entries);
+    this.bookmark.turnTo(id, { ...summarizeDraft(entries), playedAt: Date.now() });
+  }
+
+  #travel(from: Signal<readonly Entries[]>, to: Signal<readonly Entries[]>): void {
+    const entries = from.value.at(-1);
+    if (!entries) return;
+    [from.value, to.value] = [from.value.slice(0, -1), [...to.value, this.entries.value]];
+    this.#write(entries);
+  }
+
+  #write(entries: Entries, field?: string): void {
+    clearNotice();
+    [this.entries.value, this.#lastField] = [entries, field];
+    this.bookmark.write(JSON.stringify(entries), summarizeDraft(entries));
+  }
+
+  /** Shows lineups that the edits so far did not lead to, so those cannot be undone. */
+  #show(entries: Entries): void {
+    [this.entries.value, this.#lastField] = [entries, undefined];
+    [this.#undos.value, this.#redos.value] = [[], []];
+  }
+
+  #follow(id: string): void {
+    const text = shelf.textOf(id);
+    if (text === undefined) return;
+    try {
+      this.#show(readDraft(text));
+      this.bookmark.follow(id);
+    } catch (error) {
+      if (!(error instanceof FileError)) throw error;
+      showNotice(shelf.cannotOpen('The last lineups', error));
+    }
+  }
+
+  #followOtherTab(id: string): void {
+    const { id: before, isBlank } = this.bookmark;
+    this.#follow(id);
+    if (this.bookmark.id !== before && !isBlank)
+      showNotice({ lines: ['Another tab has changed to other lineups. Your games has them all.'] });
+  }
+}
+
+/** The lineups in an item of the shelf. Throws a `FileError`. */
+export function readDraft(text: string): Entries {
+  const { success, output, issues } = v.safeParse(ENTRIES, text);
+  if (!success) throw FileError.of(issues[0].message);
+  return output;
+}
+
+export function summarizeDraft(entries: Entries): shelf.Summary {
+  const [onA, onB] = TEAMS.map((team) => entries.filter((entry) => entry.team === team).length);
+  return { players: describeSides(entries), state: `${onA} against ${onB}` };
 }
 
 export const draft: Draft = new Draft();

@@ -1,45 +1,62 @@
 // Lineups pass from the draft to the game when the fights begin, and back when the player returns.
-import { checkVisible, refusalOf } from '@parlor/input';
-import { nameFighters } from '@parlor/tournament';
+import { checkVisible } from '@parlor/input';
+import { nameFighters, type TournamentView } from '@parlor/tournament';
 import { announce } from '../shell/announcer.js';
-import type { Notice } from '../shell/notice.js';
+import { showNotice } from '../shell/notice.js';
+import type { Action } from '../shell/room.js';
 import { current, currentScreen } from './current.js';
 import { draft } from './draft.js';
+import { withoutDefaultNames } from './names.js';
 
 export function fight(): void {
-  const hasBegun = current.submit(() => {
-    return { lineup: nameFighters(draft.entries.value, checkVisible) };
-  });
-  if (hasBegun) draft.settle();
+  current.submit(() => ({
+    ...current.game.options,
+    lineup: nameFighters(draft.entries.value, checkVisible),
+  }));
+}
+
+/** The same lineups with new dice. The draft is left alone, as it may be another by now. */
+export function rematch(): void {
+  const { entered } = current.scene.value.view;
+  const notice = current.begin({});
+  current.submit(() => ({ lineup: entered }));
+  showNotice(notice);
 }
 
 /** Goes back to the builder, with the lineups that last fought. */
-export function backToBuilder(): Notice {
-  takeLineupsBack();
-  return current.begin({});
+export function backToBuilder(): void {
+  takeLineupsBack(current.scene.value.view.entered);
+  showNotice(current.begin({}));
 }
 
-/** What Undo would do now, if anything. In the builder, edits come before the game's own undo. */
-export function nextUndo(): (() => void) | undefined {
-  if (currentScreen() === 'builder' && draft.canUndo) return undoEdit;
-  return current.canUndo ? undoMove : undefined;
+/** New game. In the builder, that means new lineups. */
+export function startAgain(): void {
+  if (currentScreen() !== 'builder') return backToBuilder();
+  const kept = draft.bookmark.isBlank ? '' : ' The last ones are in Your games.';
+  draft.begin();
+  current.begin({});
+  showNotice({ lines: [`These are new lineups.${kept}`], isBrief: true });
 }
 
-function undoEdit(): void {
-  draft.undo();
-  announce(['Undone.']);
+/** In the builder, its edits come before the game's own undo and redo. */
+export function undoAndRedo(): { undo: Action; redo: Action } {
+  if (currentScreen() !== 'builder')
+    return { undo: current.canUndo ? undoMove : undefined, redo: undefined };
+  return {
+    undo: draft.canUndo ? (): void => (draft.undo(), announce(['Undone.'])) : undefined,
+    redo: draft.canRedo ? (): void => (draft.redo(), announce(['Redone.'])) : undefined,
+  };
 }
 
 function undoMove(): void {
-  takeLineupsBack();
+  const { entered } = current.scene.value.view;
   current.undo();
+  if (currentScreen() === 'builder') takeLineupsBack(entered);
 }
 
-/** Makes the game's lineups the draft, as a game from a save has never been through the builder. */
-function takeLineupsBack(): void {
-  const { entered } = current.scene.value.view;
-  // The draft that began the game is better kept: its empty names stay empty.
-  let drafted: unknown;
-  refusalOf(() => (drafted = nameFighters(draft.entries.value)));
-  if (entered && JSON.stringify(entered) !== JSON.stringify(drafted)) draft.change(entered);
+/** Makes the game's lineups the draft, unless they are that already. */
+function takeLineupsBack(entered: TournamentView['entered']): void {
+  if (!entered) return;
+  const [fought, drafted] = [entered, draft.entries.value].map(withoutDefaultNames);
+  if (fought && JSON.stringify(fought) !== JSON.stringify(drafted)) draft.open(fought);
 }

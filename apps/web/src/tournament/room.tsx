@@ -5,16 +5,16 @@ import { useEffect } from 'preact/hooks';
 import { Log } from '../shell/controls/log.js';
 import { PlainQuestion } from '../shell/controls/plain-question.js';
 import { focusOnTitle } from '../shell/focus.js';
-import { Refused, showNotice } from '../shell/notice.js';
+import { Refused } from '../shell/notice.js';
 import type { Room } from '../shell/room.js';
 import { Arena } from './arena/arena.js';
 import { Result } from './arena/result.js';
+import { Rounds } from './arena/rounds.js';
 import { Standings } from './arena/standings.js';
 import { Builder } from './builder/builder.js';
 import { current, currentScreen } from './current.js';
-import { draft, FIRST_LINEUPS } from './draft.js';
-import { backToBuilder, nextUndo } from './hand-over.js';
-import { loadLineups, saveLineups } from './lineup-file.js';
+import { startAgain, undoAndRedo } from './hand-over.js';
+import { LINEUP_FILE, LINEUPS, saveLineups } from './lineup-file.js';
 import { Portrait } from './portrait.js';
 
 export const tournamentRoom: Room = {
@@ -31,14 +31,13 @@ export const tournamentRoom: Room = {
   Page,
   Rules,
   hasDice: true,
-  startAgain() {
-    if (currentScreen() === 'builder') draft.change(FIRST_LINEUPS);
-    showNotice(backToBuilder());
-  },
-  nextUndo,
-  nextSave: () => (currentScreen() === 'builder' ? saveLineups : undefined),
-  load: loadLineups,
-  loads: 'lineups',
+  startAgain,
+  actions: () => ({
+    ...undoAndRedo(),
+    save: currentScreen() === 'builder' ? saveLineups : undefined,
+  }),
+  alsoKeeps: { title: 'Lineups', keeper: LINEUPS },
+  fileKind: LINEUP_FILE,
 };
 
 function Rules(): JSX.Element {
@@ -79,6 +78,7 @@ function Page(): JSX.Element {
       )}
       {screen !== 'builder' && (
         <>
+          <Rounds />
           <Standings view={view} />
           <Log lines={current.log} />
         </>

@@ -8,7 +8,7 @@ export function useFirst<Item>(items: readonly Item[]): [readonly Item[], JSX.El
   const [count, setCount] = useState(AT_A_TIME);
   const left = items.length - count;
   const more = (
-    <button onClick={() => setCount(count + AT_A_TIME)}>
+    <button type="button" onClick={() => setCount(count + AT_A_TIME)}>
       Show more ({left.toLocaleString('en')} left)
     </button>
   );

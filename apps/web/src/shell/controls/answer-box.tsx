@@ -11,6 +11,7 @@ interface Props {
   readonly isRequired?: boolean;
   /** The id of what a screen reader should say with the label. */
   readonly describedBy?: string;
+  readonly placeholder?: string;
   /** More buttons. */
   readonly children?: ComponentChildren;
 }
@@ -22,6 +23,7 @@ export function AnswerBox({
   onAnswer,
   isRequired,
   describedBy,
+  placeholder,
   children,
 }: Props): JSX.Element {
   const [text, setText] = useState('');
@@ -38,6 +40,7 @@ export function AnswerBox({
           id={id}
           ref={useFocusIfLost<HTMLInputElement>()}
           value={text}
+          placeholder={placeholder}
           required={isRequired}
           aria-describedby={describedBy}
           autocomplete="off"

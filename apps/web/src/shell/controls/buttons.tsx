@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useContext, useRef } from 'preact/hooks';
+import { OpenFile } from '../files.js';
 import { useFocusIfLost } from '../focus.js';
 
 interface Props {
@@ -23,13 +24,9 @@ export function unlessDoubleClick(act: () => void): (click: MouseEvent) => void 
   };
 }
 
-interface FileProps {
-  readonly onFile: (file: File) => Promise<void>;
-  readonly children: ComponentChildren;
-}
-
-/** A button that asks for a file. */
-export function FileButton({ onFile, children }: FileProps): JSX.Element {
+/** A button that asks for a file. Whatever it says, it takes any of Parlor's. */
+export function FileButton({ children }: Pick<Props, 'children'>): JSX.Element {
+  const onFile = useContext(OpenFile);
   const input = useRef<HTMLInputElement>(null);
   function take(chooser: HTMLInputElement): void {
     const file = chooser.files?.[0];

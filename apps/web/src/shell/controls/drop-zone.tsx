@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 
 interface Props {
-  /** What may be dropped besides a save. */
-  readonly takes?: string;
+  /** What may be dropped. */
+  readonly takes: string;
   readonly onFile: (file: File) => Promise<void>;
 }
 
@@ -28,5 +28,5 @@ export function DropZone({ takes, onFile }: Props): JSX.Element | null {
     return (): void => listening.abort();
   }, [onFile]);
 
-  return isOver ? <div class="drop-zone">Drop {takes && `${takes} or `}a save</div> : null;
+  return isOver ? <div class="drop-zone">Drop {takes}</div> : null;
 }

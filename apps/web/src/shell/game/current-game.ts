@@ -1,13 +1,13 @@
-import { FileError, Refusal } from '@parlor/input';
+import { Refusal } from '@parlor/input';
 import type { RecordedGame, Save } from '@parlor/transducer';
 import { signal, type Signal } from '@preact/signals';
 import * as v from 'valibot';
 import { announce } from '../announcer.js';
 import { clearNotice, showNotice, type Notice } from '../notice.js';
-import { tabSignal } from '../stored.js';
-import { KeptGames, restore } from './kept-games.js';
+import type { Keeper, Summary, TextFile } from '../shelf/shelf.js';
+import { tabSignal } from '../shelf/storage.js';
+import { KeptGame } from './kept-game.js';
 import { Playback, type Playable, type Scene } from './playback.js';
-import { chooseSeed } from './seed.js';
 
 export const SPEEDS = ['Slow', 'Normal', 'Fast', 'Paused'] as const;
 export type Speed = (typeof SPEEDS)[number];
@@ -15,154 +15,170 @@ export type Speed = (typeof SPEEDS)[number];
 const MOST_ANNOUNCED = 4;
 
 /** What the shell uses of a `CurrentGame`, whichever game it is of. */
-export type AnyCurrentGame = Omit<CurrentGame<unknown, unknown, unknown>, 'playable' | 'game'> & {
+export type AnyCurrentGame = Omit<
+  CurrentGame<unknown, unknown, unknown>,
+  'playable' | 'game' | 'skipTo'
+> & {
   readonly game: Pick<RecordedGame<unknown, unknown, unknown>, 'seed' | 'toSave'>;
 };
 
-/** A game under way on its page. Each change is drawn, announced, and kept for a reload. */
-export class CurrentGame<Options, Event, View> {
+/** A game under way on its page. Each change is drawn, announced, and kept on the shelf. */
+export class CurrentGame<Options, Event, View> implements Keeper {
   readonly id: string;
   readonly scene: Signal<Scene<Event, View>>;
   readonly speed: Signal<Speed>;
   /** Why the last answer was refused, if it was. */
   readonly refusal: Signal<string | undefined> = signal();
-  readonly #kept: KeptGames<Options, Event, View>;
-  #playback: Playback<Options, Event, View>;
+  readonly #kept: KeptGame<Options, Event, View>;
+  readonly #undone: Signal<number>;
 
   constructor(
     readonly playable: Playable<Options, Event, View>,
-    firstOptions: Options,
+    readonly firstOptions: Options,
   ) {
     this.id = playable.id;
     this.speed = tabSignal(`parlor.${this.id}.speed`, v.picklist(SPEEDS), 'Normal');
-    this.#kept = new KeptGames(playable);
-    this.#playback = this.#kept.load() ?? this.#blankGame(firstOptions);
-    this.scene = signal(this.#playback.scene);
-    this.#kept.follow((playback) => {
-      playback.playTo(Infinity);
-      this.#playback = playback;
+    this.#kept = new KeptGame(playable, firstOptions, (isAnotherGame) => {
       this.#draw();
+      if (!isAnotherGame) return;
+      this.unpause();
+      showNotice({
+        lines: [`Another tab has changed the ${this.id} game. Your games has them all.`],
+      });
     });
+    this.scene = signal(this.#kept.shown.scene);
+    this.#undone = signal(this.#kept.undone);
   }
 
   get game(): RecordedGame<Options, Event, View> {
-    return this.#playback.game;
-  }
-
-  get hasEarlierGame(): boolean {
-    return this.#kept.hasEarlier;
+    return this.#kept.shown.game;
   }
 
   get canUndo(): boolean {
-    return !this.scene.value.isUntouched || this.hasEarlierGame;
+    return !this.scene.value.isUntouched;
+  }
+
+  get canRedo(): boolean {
+    return this.#undone.value > 0;
   }
 
   /** The latest events in words. */
   get log(): string[] {
-    return this.#inWords(this.scene.value.events);
+    const { events, moment } = this.scene.value;
+    const gap = moment > events.length ? ['(The earliest events are left out here.)'] : [];
+    return [...gap, ...this.#inWords(events)];
   }
 
   /** Answers the game's question. Gives whether the answer was taken. */
   send(line: string): boolean {
-    return this.#attempt(() => this.#playback.send(line));
+    const { shown } = this.#kept;
+    return this.#move(() => (shown.send(line), shown));
   }
 
   /** Starts the game with the options that a form gives. If they are refused, nothing changes. */
   submit(readForm: () => Options): boolean {
-    return this.#attempt(() => (this.#playback = this.#newGame(readForm(), this.game.seed)));
+    this.unpause();
+    return this.#move(() => Playback.start(this.playable, readForm(), this.game.seed));
   }
 
   /** Shows the next event. */
   step(): void {
-    this.#tell(() => this.#playback.step());
+    this.#watch((shown) => shown.step());
   }
 
   /** Passes over up to `count` events. */
   skip(count: number): void {
-    this.#tell(() => this.#playback.playTo(this.scene.value.moment + count));
+    this.#watch((shown) => shown.playTo(this.scene.value.moment + count));
   }
 
-  /** Takes back the last move, or with none left, the change of game before it. */
+  /** Passes over events, up to the next that `isWanted`. */
+  skipTo(isWanted: (event: Event) => boolean): void {
+    this.#watch((shown) => shown.step(isWanted));
+  }
+
   undo(): void {
-    if (this.scene.value.isUntouched) this.bringBack();
-    else this.#jumpTo(this.#playback.undone(), 'Undone.');
+    if (this.canUndo) this.#jump('Undone.', () => this.#kept.rewind(this.#kept.undone + 1));
   }
 
-  /** Starts afresh, and puts the old game aside. */
+  redo(): void {
+    if (this.canRedo) this.#jump('Redone.', () => this.#kept.rewind(this.#kept.undone - 1));
+  }
+
+  /** For the start of another game, which would look frozen. */
+  unpause(): void {
+    if (this.speed.value === 'Paused') this.speed.value = 'Normal';
+  }
+
+  /** Starts afresh. The old game stays on the shelf. */
   begin(options: Options): Notice {
-    this.#kept.putAside(this.#playback);
-    this.#switchTo(this.#blankGame(options));
-    return this.#offeringLastGame('A new game has begun.');
+    const kept = this.#kept.bookmark.isBlank ? '' : ' The last one is in Your games.';
+    this.#changeGame(() => this.#kept.begin(options));
+    return { lines: [`A new game has begun.${kept}`], isBrief: true };
   }
 
-  /** Goes on with a save, and puts the old game aside. Throws a `FileError`. */
+  /** Goes on with a save. Throws a `FileError`. */
   open(save: Save): Notice {
-    const playback = restore(this.playable, save);
-    this.#kept.putAside(this.#playback);
-    this.#jumpTo(playback, '');
-    return this.#offeringLastGame('The saved game is open.');
+    this.#changeGame(() => this.#kept.open(save));
+    return { lines: ['The saved game is open.'], isBrief: true };
   }
 
-  bringBack(): void {
+  reopen(item: string): void {
+    this.#changeGame(() => this.#kept.reopen(item));
+  }
+
+  leave(item: string): void {
+    if (item === this.#kept.bookmark.id) this.begin(this.firstOptions);
+  }
+
+  summarize(text: string): Summary {
+    const playback = this.#kept.restore(text);
+    playback.playTo(Infinity);
+    return playback.summary;
+  }
+
+  toFile(text: string): TextFile {
+    return { name: `${this.id}.jsonl`, text };
+  }
+
+  #move(makeMove: () => Playback<Options, Event, View>): boolean {
+    const { isUntouched, moment } = this.scene.value;
     try {
-      this.#jumpTo(this.#kept.swapForEarlier(this.#playback), 'An earlier game is back.');
+      const playback = makeMove();
+      const before = playback === this.#kept.shown ? moment : 0;
+      playback.step();
+      clearNotice();
+      this.#kept.keepMove(playback, isUntouched);
+      this.#tell(before);
+      return true;
     } catch (error) {
-      if (!(error instanceof FileError)) throw error;
-      showNotice({ isError: true, lines: [`Error: That game cannot be opened: ${error.message}`] });
+      if (!(error instanceof Refusal)) throw error;
+      this.refusal.value = this.playable.reword?.(error.message) ?? error.message;
+      announce([`Error: ${this.refusal.value}`]);
+      return false;
     }
   }
 
-  #newGame(options: Options, seed: number): Playback<Options, Event, View> {
-    return new Playback(this.playable, { definition: this.playable, options, seed, answers: [] });
+  #watch(playOn: (shown: Playback<Options, Event, View>) => void): void {
+    playOn(this.#kept.shown);
+    this.#kept.keepMoment();
+    this.#tell(this.scene.value.moment);
   }
 
-  /** A game at its first question. */
-  #blankGame(options: Options): Playback<Options, Event, View> {
-    const playback = this.#newGame(options, chooseSeed());
-    playback.step();
-    return playback;
+  #changeGame(change: () => void): void {
+    this.#jump('', change);
+    this.unpause();
   }
 
-  #offeringLastGame(news: string): Notice {
-    const offer = { label: 'Bring back the last game', take: (): void => this.bringBack() };
-    return { lines: [news], offers: this.hasEarlierGame ? [offer] : [] };
-  }
-
-  /** Shows a game where its answers leave it, and says where that is. */
-  #jumpTo(playback: Playback<Options, Event, View>, news: string): void {
-    playback.playTo(Infinity);
-    this.#switchTo(playback);
+  /** Makes a change that is no event of the game, and says where that leaves it. */
+  #jump(news: string, change: () => void): void {
+    change();
+    clearNotice();
+    this.#draw();
     announce([`${news} ${this.game.definition.describeView(this.scene.value.view)}`]);
   }
 
-  #switchTo(playback: Playback<Options, Event, View>): void {
-    this.#playback = playback;
-    this.#keep();
-    this.#draw();
-  }
-
-  #attempt(change: () => void): boolean {
-    try {
-      change();
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      this.refusal.value = error.message;
-      announce([`Error: ${error.message}`]);
-      return false;
-    }
-    this.#keep();
-    this.step();
-    return true;
-  }
-
-  #keep(): void {
-    clearNotice();
-    this.#kept.keep(this.#playback);
-  }
-
-  #tell(playOn: () => void): void {
-    const before = this.scene.value.moment;
-    playOn();
+  /** Draws the game, and announces the events since the moment `before`. */
+  #tell(before: number): void {
     this.#draw();
     const { events, moment } = this.scene.value;
     const news = moment > before ? events.slice(before - moment) : [];
@@ -178,9 +194,8 @@ export class CurrentGame<Options, Event, View> {
   }
 
   #draw(): void {
-    const { scene } = this.#playback;
-    this.scene.value = scene;
+    this.scene.value = this.#kept.shown.scene;
+    this.#undone.value = this.#kept.undone;
     this.refusal.value = undefined;
-    this.#kept.moment.value = scene.pause === undefined ? 0 : scene.moment;
   }
 }

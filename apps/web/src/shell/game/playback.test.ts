@@ -38,10 +38,10 @@ test('a record and a moment give the same scene again', () => {
 });
 
 test('undo takes back one answer, or with none left a whole form, and keeps the dice', () => {
-  expect(playback([...ANSWERS, 'y']).undone().game.answers).toEqual(ANSWERS);
+  expect(playback([...ANSWERS, 'y']).without(1).game.answers).toEqual(ANSWERS);
   const lineup = ['A', 'B'].map((team) => ({ team, type: 'Medusa', name: 'M' }));
   const fromForm = playback([], { lineup });
-  const undone = fromForm.undone();
+  const undone = fromForm.without(1);
   expect([fromForm.scene.isUntouched, undone.scene.isUntouched, undone.game.seed]).toEqual([
     false,
     true,
@@ -49,12 +49,19 @@ test('undo takes back one answer, or with none left a whole form, and keeps the 
   ]);
 });
 
+test('a set-up that was typed is undone as one move, as its form would be', () => {
+  const withForm = { ...playable, setUpQuestions: ['menu', 'team-size', 'type', 'name'] };
+  const answers = [...ANSWERS, 'y', 'Play', '1'];
+  const typed = new Playback(withForm, { definition: playable, options: {}, seed: 7, answers });
+  expect([1, 2, 3].map((count) => typed.without(count).game.answers.length)).toEqual([8, 7, 0]);
+});
+
 test('a save keeps its rules version, also through an undo', () => {
   const create = () => expect.fail('The save was played by the new rules.');
   const newer = { ...playable, rulesVersion: 2, create, earlierVersions: [tournamentGame] };
   const save = readSave(Buffer.from(playback().game.toSave()), () => {});
   const shown = new Playback(newer, RecordedGame.restore(newer, save));
-  expect(shown.undone().game.toSave()).toBe(playback(ANSWERS.slice(0, -1)).game.toSave());
+  expect(shown.without(1).game.toSave()).toBe(playback(ANSWERS.slice(0, -1)).game.toSave());
 });
 
 test('an invisible name is refused when it is typed, and not in a record', () => {

@@ -6,8 +6,9 @@ import {
   type Reply,
   type VersionedGame,
 } from '@parlor/transducer';
+import type { Summary } from '../shelf/shelf.js';
 
-const EVENTS_KEPT = 200;
+const EVENTS_KEPT = 1000;
 
 /** A game, and how this app puts it before its players. */
 export interface Playable<Options, Event, View> extends VersionedGame<Options, Event, View> {
@@ -17,6 +18,14 @@ export interface Playable<Options, Event, View> extends VersionedGame<Options, E
   readonly isMinor?: (event: Event) => boolean;
   /** Whether an event has a place on the page. Without this, all have. */
   readonly isShown?: (event: Event) => boolean;
+  /** Whether an event is kept among the scene's `milestones`, however long the game gets. */
+  readonly isMilestone?: (event: Event) => boolean;
+  /** The game's line in Your games. Without this, it is `describeView`. */
+  readonly summarize?: (view: View) => Summary;
+  /** Puts a refusal that speaks of typed commands in terms of the page. */
+  readonly reword?: (refusal: string) => string;
+  /** The kinds of question that a form takes the place of. A run of them is undone as one move. */
+  readonly setUpQuestions?: readonly string[];
   /** If a form has set a game up: its options without what the form gave, for Undo to go back to. */
   readonly beforeForm?: (options: Options) => Options | undefined;
 }
@@ -32,6 +41,7 @@ export interface Scene<Event, View> {
   readonly view: View;
   /** The latest events, oldest first. */
   readonly events: readonly Event[];
+  readonly milestones: readonly Event[];
   /** How many events there have been. It tells one moment from the next. */
   readonly moment: number;
   /** Whether nothing has been chosen yet, so that there is nothing to undo or to keep. */
@@ -47,6 +57,7 @@ export class Playback<Options, Event, View> {
   readonly game: RecordedGame<Options, Event, View>;
   readonly #playable: Playable<Options, Event, View>;
   readonly #events: Event[] = [];
+  readonly #milestones: Event[] = [];
   #unseen: Iterator<Event> | undefined;
   #moment: number = 0;
 
@@ -61,21 +72,57 @@ export class Playback<Options, Event, View> {
     }
   }
 
+  /** A new game, before its first event. Throws a `Refusal` for bad options. */
+  static start<Options, Event, View>(
+    playable: Playable<Options, Event, View>,
+    options: Options,
+    seed: number,
+  ): Playback<Options, Event, View> {
+    return new Playback(playable, { definition: playable, options, seed, answers: [] });
+  }
+
   get scene(): Scene<Event, View> {
     const { view, answers, options } = this.game;
     const events = this.#events.slice(-EVENTS_KEPT);
     // Reading the question would play on to it, past the events that are still to be shown.
     const next = this.#unseen ? { pause: this.#pause() } : { question: this.game.question };
     const isUntouched = answers.length === 0 && !this.#playable.beforeForm?.(options);
-    return { view, events, moment: this.#moment, isUntouched, ...next };
+    return {
+      view,
+      events,
+      milestones: this.#milestones,
+      moment: this.#moment,
+      isUntouched,
+      ...next,
+    };
   }
 
-  /** The game before the player's last move: an answer, or with none left, the form. */
-  undone(): Playback<Options, Event, View> {
+  /** How the game stands as far as it has been shown. */
+  get summary(): Summary {
+    const { view, definition } = this.game;
+    return (
+      this.#playable.summarize?.(view) ?? { players: '', state: definition.describeView(view) }
+    );
+  }
+
+  /** The moment, if events may remain to be shown after it. */
+  get unseenAfter(): number | undefined {
+    return this.#unseen && this.#moment;
+  }
+
+  /** The game before the player's last `count` moves, where the form is the move before any answer. */
+  without(count: number): Playback<Options, Event, View> {
     const { definition, options, seed, answers } = this.game;
-    const beforeForm = answers.length === 0 && this.#playable.beforeForm?.(options);
-    const earlier = { options: beforeForm || options, answers: answers.slice(0, -1) };
-    return new Playback(this.#playable, { definition, seed, ...earlier });
+    const starts = this.#moveStarts();
+    const left = starts.length - count;
+    const playback = new Playback(this.#playable, {
+      definition,
+      options: (left < 0 && this.#playable.beforeForm?.(options)) || options,
+      seed,
+      answers: answers.slice(0, starts[Math.max(left, 0)]),
+    });
+    playback.playTo(Infinity);
+    return playback;
   }
 
   /** Answers the question that comes next. Throws a `Refusal`. */
@@ -84,10 +131,10 @@ export class Playback<Options, Event, View> {
     this.#follow(sendTyped(this.game, line, this.#playable));
   }
 
-  /** Plays on to the next event that is worth a pause, or to the next question. */
-  step(): void {
+  /** Plays on to the next event that `isWanted`, or else is worth a pause, or to the next question. */
+  step(isWanted: (event: Event) => boolean = (): boolean => this.#pause() > 0): void {
     do this.playTo(this.#moment + 1);
-    while (this.#unseen && this.#pause() === 0);
+    while (this.#unseen && !isWanted(this.#events.at(-1) as Event));
   }
 
   /** Plays on until there have been so many events, or to the next question. */
@@ -99,6 +146,16 @@ export class Playback<Options, Event, View> {
     }
   }
 
+  /** The index of each answer that begins a move. */
+  #moveStarts(): number[] {
+    const { setUpQuestions } = this.#playable;
+    if (!setUpQuestions) return [...this.game.answers.keys()];
+    const [, ...isSetUp] = Array.from(this.game.history(), ({ question }) =>
+      setUpQuestions.includes(question?.kind ?? ''),
+    );
+    return [...isSetUp.keys()].filter((at) => !(isSetUp[at] && isSetUp[at - 1]));
+  }
+
   #follow(reply: Reply<Event>): void {
     if (reply.kind === 'refused') throw new Refusal(reply.error);
     this.#unseen = reply.events[Symbol.iterator]();
@@ -107,6 +164,7 @@ export class Playback<Options, Event, View> {
   #keep(event: Event): void {
     if (this.#playable.isShown?.(event) === false) return;
     this.#moment++;
+    if (this.#playable.isMilestone?.(event)) this.#milestones.push(event);
     if (this.#events.push(event) > 2 * EVENTS_KEPT) this.#events.splice(0, EVENTS_KEPT);
   }
 

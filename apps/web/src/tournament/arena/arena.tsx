@@ -22,6 +22,13 @@ export function Arena(): JSX.Element {
     latest?.kind === 'strike' ? [latest.attack.ability, latest.defense.ability] : [];
   return (
     <section class="arena panel stack" aria-label="The fight">
+      <div class="pace">
+        <SpeedControl speed={current.speed} />
+        <button onClick={() => current.skipTo(({ kind }) => kind === 'fight-started')}>
+          Next round
+        </button>
+        <PlayOn current={current} label="Skip to the end" />
+      </div>
       <Score score={view.score}>
         <h2>Round {round}</h2>
       </Score>
@@ -43,10 +50,6 @@ export function Arena(): JSX.Element {
               </p>
             ),
         )}
-      </div>
-      <div class="row spread">
-        <SpeedControl speed={current.speed} />
-        <PlayOn current={current} label="Skip to the end" />
       </div>
     </section>
   );

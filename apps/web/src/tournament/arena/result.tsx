@@ -1,22 +1,23 @@
-import { describeOutcome } from '@parlor/tournament';
+import { describeOutcome, TEAMS } from '@parlor/tournament';
 import type { JSX } from 'preact';
-import { MainButton } from '../../shell/controls/buttons.js';
 import { current } from '../current.js';
-import { backToBuilder, fight } from '../hand-over.js';
+import { backToBuilder, rematch } from '../hand-over.js';
 import { Portrait } from '../portrait.js';
 import { Score } from './score.js';
 
 const MOST_PORTRAITS = 5;
 
-/** How the tournament ended. */
+/** How the tournament ended. No button takes the keyboard, so one Enter too many does nothing. */
 export function Result(): JSX.Element {
-  const { view } = current.scene.value;
-  const survivors = [...view.lineups.A, ...view.lineups.B].slice(0, MOST_PORTRAITS);
-
-  function rematch(): void {
-    backToBuilder();
-    fight();
-  }
+  const { view, events } = current.scene.value;
+  const result = events.findLast((event) => event.kind === 'finished')?.result;
+  // The score decides, so the winners may all be on the pile.
+  const teams = TEAMS.filter((team) => result === team || result === 'tie');
+  const winners = teams.flatMap((team) =>
+    (view.entered ?? [])
+      .filter((entry) => entry.team === team)
+      .slice(0, MOST_PORTRAITS / teams.length),
+  );
 
   return (
     <section class="arena result panel stack" aria-label="The result">
@@ -24,7 +25,7 @@ export function Result(): JSX.Element {
         <p class="muted">Final score</p>
       </Score>
       <div class="row">
-        {survivors.map(({ team, type }, at) => (
+        {winners.map(({ team, type }, at) => (
           <span key={at} data-team={team}>
             <Portrait type={type} />
           </span>
@@ -32,7 +33,9 @@ export function Result(): JSX.Element {
       </div>
       <h2>{describeOutcome(view)}</h2>
       <div class="row">
-        <MainButton onClick={() => backToBuilder()}>Change lineups</MainButton>
+        <button class="primary" onClick={backToBuilder}>
+          Change lineups
+        </button>
         <button onClick={rematch}>Rematch</button>
       </div>
     </section>

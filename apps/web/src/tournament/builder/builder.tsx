@@ -7,7 +7,6 @@ import { Refused } from '../../shell/notice.js';
 import { current } from '../current.js';
 import { draft } from '../draft.js';
 import { fight } from '../hand-over.js';
-import { loadLineups } from '../lineup-file.js';
 import { ChancesPanel } from './chances-panel.js';
 import { LineupEditor } from './lineup-editor.js';
 import { Roster } from './roster.js';
@@ -19,22 +18,28 @@ export function Builder(): JSX.Element {
   useEffect(() => void (current.refusal.value = undefined), [entries]);
   return (
     <>
-      <div class="forecast panel">
-        <ChancesPanel slots={entries} />
-      </div>
-      <div class="teams">
-        {TEAMS.map((team) => (
-          <LineupEditor key={team} team={team} />
-        ))}
-      </div>
-      <Refused reason={current.refusal.value} />
-      <div class="to-battle row">
-        <button class="primary" onClick={fight}>
-          Fight
-        </button>
-        <FileButton onFile={loadLineups}>Load lineups</FileButton>
+      {/* A form, so that Enter in a name box begins the fights. */}
+      <form class="builder stack" onSubmit={submit}>
+        <div class="forecast panel">
+          <ChancesPanel slots={entries} />
+          <button class="primary">Fight</button>
+          <Refused reason={current.refusal.value} />
+        </div>
+        <div class="teams">
+          {TEAMS.map((team) => (
+            <LineupEditor key={team} team={team} />
+          ))}
+        </div>
+      </form>
+      <div class="row">
+        <FileButton>Load lineups</FileButton>
       </div>
       <Roster />
     </>
   );
+}
+
+function submit(event: Event): void {
+  event.preventDefault();
+  fight();
 }

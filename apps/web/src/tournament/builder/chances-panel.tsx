@@ -6,11 +6,13 @@ import type { Chance, Slot } from './chances.js';
 import { useChances } from './use-chances.js';
 
 const LABELS: Readonly<Record<Result, string>> = { A: 'Team A wins', tie: 'Tie', B: 'Team B wins' };
+const RESULTS = Object.keys(LABELS) as Result[];
 
 /** The chance of each result, as the lineups change. */
 export function ChancesPanel({ slots }: { readonly slots: readonly Slot[] }): JSX.Element {
   const { chances, isStale } = useChances(slots);
-  const each = chances && 'each' in chances ? chances.each : [];
+  // Figures for other lineups would pass for those of these.
+  const each = chances && !isStale && 'each' in chances ? chances.each : [];
 
   useEffect(() => {
     if (each.length > 0)
@@ -23,11 +25,11 @@ export function ChancesPanel({ slots }: { readonly slots: readonly Slot[] }): JS
   if (!chances || isStale) method = 'Working them out…';
   else if ('refusal' in chances) method = chances.refusal;
   else if (chances.runs)
-    method = `From ${chances.runs.toLocaleString('en')} simulated runs, with 95% intervals`;
+    method = `${chances.runs.toLocaleString('en')} simulated runs, with 95% intervals`;
 
   return (
     <section class="chances stack" aria-label="Chances" aria-busy={isStale}>
-      <div class="row spread">
+      <div class="method">
         <h2>Chances</h2>
         <p class="muted small">{method}</p>
       </div>
@@ -37,20 +39,30 @@ export function ChancesPanel({ slots }: { readonly slots: readonly Slot[] }): JS
         ))}
       </div>
       <dl>
-        {each.map((chance) => (
-          <Figure key={chance.result} {...chance} />
+        {RESULTS.map((result) => (
+          <Figure
+            key={result}
+            result={result}
+            found={each.find((chance) => chance.result === result)}
+          />
         ))}
       </dl>
     </section>
   );
 }
 
-function Figure({ result, chance, interval }: Chance): JSX.Element {
+function Figure({
+  result,
+  found,
+}: {
+  readonly result: Result;
+  readonly found?: Chance;
+}): JSX.Element {
   return (
     <div data-team={result}>
       <dt>{LABELS[result]}</dt>
-      <dd class="figure">{percent(chance)}</dd>
-      {interval && <dd class="muted small">{interval.map(percent).join(' to ')}</dd>}
+      <dd class="figure">{found ? percent(found.chance) : '…'}</dd>
+      <dd class="interval muted small">{found?.interval?.map(percent).join(' to ')}</dd>
     </div>
   );
 }

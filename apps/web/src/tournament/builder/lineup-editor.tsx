@@ -1,44 +1,110 @@
 import { FIGHTER_TYPES, type FighterType, type LineupEntry, type Team } from '@parlor/tournament';
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { announce } from '../../shell/announcer.js';
 import { unlessDoubleClick } from '../../shell/controls/buttons.js';
 import { draft } from '../draft.js';
+import { defaultNames, hasDefaultName } from '../names.js';
 import { Portrait } from '../portrait.js';
 import { useFirst } from '../use-first.js';
 
+/** The end of a long lineup is always shown, as that is where a newcomer goes. */
+const LAST_SHOWN = 10;
+
 /** One team's lineup, to add to, reorder and name. */
 export function LineupEditor({ team }: { readonly team: Team }): JSX.Element {
-  const lineup = draft.entries.value.filter((entry) => entry.team === team);
-  const [shown, more] = useFirst(lineup);
+  const entries = draft.entries.value;
+  const lineup = entries.filter((entry) => entry.team === team);
+  const defaults = useMemo(
+    () => defaultNames(entries).filter((entry) => entry.team === team),
+    [entries],
+  );
+  const [first, more] = useFirst(lineup.slice(0, -LAST_SHOWN));
+  const lastFrom = Math.max(0, lineup.length - LAST_SHOWN);
 
   const section = useRef<HTMLElement>(null);
   const focusOn = (selector: string): void =>
     section.current?.querySelector<HTMLElement>(selector)?.focus();
 
+  // The list scrolls in a box of fixed height, so that no button moves when it grows or shrinks.
+  const list = useRef<HTMLOListElement>(null);
+  const hasAdded = useRef(false);
+  useLayoutEffect(() => {
+    if (hasAdded.current) list.current?.scrollTo(0, list.current.scrollHeight);
+    hasAdded.current = false;
+  });
+
   function change(changed: readonly LineupEntry[], field?: string): void {
-    draft.change(
-      [...draft.entries.value.filter((entry) => entry.team !== team), ...changed],
-      field,
-    );
+    const others = draft.entries.value.filter((entry) => entry.team !== team);
+    draft.change(team === 'A' ? [...changed, ...others] : [...others, ...changed], field);
   }
 
   function add(type: FighterType): void {
+    hasAdded.current = true;
     change([...lineup, { team, type, name: '' }]);
     announce([`${type} joins Team ${team}, in place ${lineup.length + 1}.`]);
   }
 
+  function retype(at: number, entry: LineupEntry, type: FighterType): void {
+    change(lineup.with(at, { team, type, name: hasDefaultName(entry) ? '' : entry.name }));
+  }
+
   function moveUp(at: number, entry: LineupEntry): void {
     change(lineup.toSpliced(at, 1).toSpliced(at - 1, 0, entry));
-    focusOn(`li:nth-child(${at}) .move`);
+    focusOn(`li[value='${at}'] .move`);
     announce([`${entry.name || entry.type} moves up to place ${at}.`]);
   }
 
   function remove(at: number, entry: LineupEntry): void {
     change(lineup.toSpliced(at, 1));
     if (at === lineup.length - 1)
-      focusOn(at > 0 ? `li:nth-child(${at}) .remove` : '.recruits button');
+      focusOn(at > 0 ? `li[value='${at}'] .remove` : '.recruits button');
     announce([`${entry.name || entry.type} leaves Team ${team}.`]);
+  }
+
+  function row(entry: LineupEntry, at: number): JSX.Element {
+    const place = `${team}${at + 1}`;
+    return (
+      <li key={at} value={at + 1}>
+        <span class="place muted small">{at + 1}</span>
+        <Portrait type={entry.type} />
+        <select
+          aria-label={`Type of ${place}`}
+          value={entry.type}
+          onChange={({ currentTarget }) => retype(at, entry, currentTarget.value as FighterType)}
+        >
+          {FIGHTER_TYPES.map((type) => (
+            <option key={type}>{type}</option>
+          ))}
+        </select>
+        <input
+          aria-label={`Name of ${place}`}
+          placeholder={defaults[at]?.name}
+          autocomplete="off"
+          value={entry.name}
+          onInput={({ currentTarget }) =>
+            change(lineup.with(at, { ...entry, name: currentTarget.value }), place)
+          }
+        />
+        <button
+          type="button"
+          class="bare move"
+          aria-label={`Move ${place} up`}
+          aria-disabled={at === 0}
+          onClick={() => at > 0 && moveUp(at, entry)}
+        >
+          ↑
+        </button>
+        <button
+          type="button"
+          class="bare remove"
+          aria-label={`Remove ${place}`}
+          onClick={unlessDoubleClick(() => remove(at, entry))}
+        >
+          ✕
+        </button>
+      </li>
+    );
   }
 
   return (
@@ -47,55 +113,19 @@ export function LineupEditor({ team }: { readonly team: Team }): JSX.Element {
         <h2>Team {team}</h2>
         <p class="muted small">{lineup.length.toLocaleString('en')} in line, front first</p>
       </div>
-      <ol class="stack">
-        {shown.map((entry, at) => {
-          const place = `${team}${at + 1}`;
-          return (
-            <li key={at}>
-              <Portrait type={entry.type} />
-              <select
-                aria-label={`Type of ${place}`}
-                value={entry.type}
-                onChange={({ currentTarget }) =>
-                  change(lineup.with(at, { ...entry, type: currentTarget.value as FighterType }))
-                }
-              >
-                {FIGHTER_TYPES.map((type) => (
-                  <option key={type}>{type}</option>
-                ))}
-              </select>
-              <input
-                aria-label={`Name of ${place}`}
-                placeholder="Name"
-                autocomplete="off"
-                value={entry.name}
-                onInput={({ currentTarget }) =>
-                  change(lineup.with(at, { ...entry, name: currentTarget.value }), place)
-                }
-              />
-              <button
-                class="bare move"
-                aria-label={`Move ${place} up`}
-                aria-disabled={at === 0}
-                onClick={() => at > 0 && moveUp(at, entry)}
-              >
-                ↑
-              </button>
-              <button
-                class="bare remove"
-                aria-label={`Remove ${place}`}
-                onClick={unlessDoubleClick(() => remove(at, entry))}
-              >
-                ✕
-              </button>
-            </li>
-          );
-        })}
+      <ol ref={list} class="stack">
+        {first.map(row)}
+        {more && <li>{more}</li>}
+        {lineup.slice(lastFrom).map((entry, at) => row(entry, lastFrom + at))}
       </ol>
-      {more}
       <div class="recruits">
         {FIGHTER_TYPES.map((type) => (
-          <button key={type} aria-label={`Add ${type} to Team ${team}`} onClick={() => add(type)}>
+          <button
+            type="button"
+            key={type}
+            aria-label={`Add ${type} to Team ${team}`}
+            onClick={() => add(type)}
+          >
             <Portrait type={type} />
             {type}
           </button>

@@ -1,0 +1,171 @@
+// "Your games": every game and set of lineups that this browser has. docs/web.md lists the keys.
+// Each item has keys of its own, so two tabs never write one list over the other's.
+import * as v from 'valibot';
+import type { Notice } from '../notice.js';
+import * as storage from './storage.js';
+
+const ITEM_KEY = /^parlor\.(?!label\.|open\.)(.+)$/;
+const BLANK = '#blank';
+
+/** What is noted beside an item, so that listing it need not play it. */
+export interface Label extends Partial<Summary> {
+  readonly playedAt?: number;
+  /** How many of the last moves have been undone. They stay in the text, for Redo. */
+  readonly undone?: number;
+  /** How many events have been shown, while some are still to come. */
+  readonly moment?: number;
+  readonly isDeleted?: boolean;
+}
+
+const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
+// Loose, so that keys from a later release are kept.
+const LABEL = v.partial(
+  v.looseObject({
+    players: v.string(),
+    state: v.string(),
+    playedAt: v.pipe(COUNT, v.maxValue(8e15)),
+    undone: COUNT,
+    moment: COUNT,
+    isDeleted: v.boolean(),
+  }),
+);
+
+/** Who is in an item and how it stands, as the list shows them. */
+export interface Summary {
+  readonly players: string;
+  readonly state: string;
+}
+
+/**
+ * A game or a set of lineups. Its id is its kind, and usually a `#` and more.
+ *
+ * @example { id: 'circle#k3j9x2', kind: 'circle', label: { players: 'Ann, Bob', ... }, isStored: true }
+ */
+export interface Item {
+  readonly id: string;
+  readonly kind: string;
+  readonly label: Label;
+  readonly isStored: boolean;
+}
+
+export interface TextFile {
+  readonly name: string;
+  readonly text: string;
+}
+
+/** Whoever knows one kind of item. Those of its methods that read one throw a `FileError`. */
+export interface Keeper {
+  /** The kind. */
+  readonly id: string;
+  /** For an item with no label, as from an earlier release. */
+  summarize(text: string): Summary;
+  toFile(text: string): TextFile;
+  reopen(item: string): void;
+  /** Moves on from an item that has been deleted, if it is the open one. */
+  leave(item: string): void;
+}
+
+/** Every item, the deleted too, with the last played first. */
+export function items(): Item[] {
+  void storage.changes.value; // so that a list is drawn again at each change
+  return storage
+    .keys()
+    .flatMap((key) => ITEM_KEY.exec(key)?.[1] ?? [])
+    .filter((id) => !isBlank(id))
+    .map((id) => ({ id, kind: kindOf(id), label: labelOf(id), isStored: isStored(id) }))
+    .sort((a, b) => (b.label.playedAt ?? 0) - (a.label.playedAt ?? 0) || (a.id < b.id ? -1 : 1));
+}
+
+export function textOf(id: string): string | undefined {
+  return storage.read(textKey(id));
+}
+
+export function labelOf(id: string): Label {
+  return storage.parseJson(LABEL, storage.read(labelKey(id))) ?? {};
+}
+
+export function isStored(id: string): boolean {
+  return !storage.unstored.peek().has(textKey(id));
+}
+
+export function relabel(id: string, change: Label): void {
+  storage.write(labelKey(id), JSON.stringify({ ...labelOf(id), ...change }));
+}
+
+/** Puts a new item on the shelf, and gives its id. */
+export function add(kind: string, text: string): string {
+  const id = `${kind}#${crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36)}`;
+  storage.write(textKey(id), text);
+  return id;
+}
+
+/** Changes an item, and gives its id. If storage has no room for that, the change is a new item. */
+export function rewrite(id: string, text: string): string {
+  if (isStored(id)) return storage.tryToWrite(textKey(id), text) ? id : add(kindOf(id), text);
+  storage.write(textKey(id), text);
+  return id;
+}
+
+/** The id of a kind's one unlisted item, which has nothing in it yet that could be lost. */
+export function blankOf(kind: string): string {
+  return kind + BLANK;
+}
+
+export function isBlank(id: string): boolean {
+  return id.endsWith(BLANK);
+}
+
+/** Gives the blank item new text, if there is room. */
+export function rewriteBlank(kind: string, text: string): void {
+  const key = textKey(blankOf(kind));
+  if (!storage.tryToWrite(key, text)) storage.erase(key);
+}
+
+/** Frees the room that deleted items take. Nothing else ever removes an item. */
+export function eraseDeleted(): void {
+  for (const { id } of items().filter(({ label }) => label.isDeleted))
+    [textKey(id), labelKey(id)].forEach(storage.erase);
+  storage.retry();
+}
+
+/**
+ * Storage 1 kept a list of games under `parlor.GAME.earlier`, and each becomes an item. Its other
+ * keys are items as they stand. The list stays until all of its games are stored.
+ */
+export function migrate(kind: string): void {
+  const list = `${kind}.earlier`;
+  const texts = storage.parseJson(v.array(v.string()), textOf(list));
+  if (!texts) return;
+  const ids = texts.map(
+    (text, place) => find(kind, text) ?? addAs(`${kind}#earlier${place}`, text),
+  );
+  if (ids.every(isStored)) storage.erase(textKey(list));
+}
+
+/** The item that has just this text, if there is one. */
+export function find(kind: string, text: string): string | undefined {
+  return items().find((item) => item.kind === kind && textOf(item.id) === text)?.id;
+}
+
+/** Under `id` if that is free, so that two tabs which migrate at once make one item. */
+function addAs(id: string, text: string): string {
+  const isTaken = textOf(id) !== undefined || !storage.tryToWrite(textKey(id), text);
+  return isTaken ? add(kindOf(id), text) : id;
+}
+
+export function cannotOpen(what: string, { message }: Error): Notice {
+  const lines = [`Error: ${what} cannot be opened: ${message}`, 'Your games still has the file.'];
+  return { isError: true, lines };
+}
+
+function kindOf(id: string): string {
+  return id.replace(/#.*/, '');
+}
+
+function textKey(id: string): string {
+  return `parlor.${id}`;
+}
+
+function labelKey(id: string): string {
+  return `parlor.label.${id}`;
+}
