@@ -4,8 +4,8 @@ import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { Home } from './home.js';
 import { openFile, OPENS, ROOMS } from './rooms.js';
 import { Announcer } from './shell/announcer.js';
+import { OpenFile } from './shell/controls/buttons.js';
 import { DropZone } from './shell/controls/drop-zone.js';
-import { OpenFile } from './shell/files.js';
 import { focusOnTitle } from './shell/focus.js';
 import { Frame } from './shell/frame.js';
 import { NoticeBoard } from './shell/notice.js';
@@ -42,13 +42,13 @@ export function App(): JSX.Element {
         <a class="brand" href={addressOf('')}>
           Parlor
         </a>
-        <nav aria-label="Games">
+        <nav aria-label="Games" class={unstored.value.size > 0 ? 'has-unstored' : undefined}>
           {ROOMS.map(({ current, title }) => (
             <Link key={current.id} to={current.id}>
               {title}
             </Link>
           ))}
-          <Link to={SHELF}>{unstored.value.size > 0 ? 'Your games ⚠' : 'Your games'}</Link>
+          <Link to={SHELF}>Your games</Link>
         </nav>
       </header>
       <main ref={main}>

@@ -64,10 +64,10 @@ test('a save crosses to the terminal and back', async () => {
   expect(await turnOrder(page)).toEqual(['Z', 'X', 'Y']);
 });
 
-test('a double click removes one player', async () => {
+test('a double or triple click removes one player', async () => {
   const page = await visit('circle');
   await seat(page, 'A1', 'A2', 'A3');
-  await button(page, 'Remove A3').dblclick({ delay: 50 });
+  await button(page, 'Remove A3').click({ clickCount: 3, delay: 50 });
   expect(await turnOrder(page)).toEqual(['A2', 'A1']);
 });
 

@@ -53,6 +53,7 @@ test('people and a bot play a whole game by keyboard, as the terminal tells it',
   const page = await visit('jumanji');
   await expectSoundScreen(page);
   await drop(page, 'tiger.dat', ONE_CARD);
+  await page.getByText('Your deck has 1 card').waitFor();
   await seat(page, ['person', 'bot', 'person', 'person']);
 
   const seen = new Set();

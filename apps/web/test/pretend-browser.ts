@@ -10,11 +10,14 @@ function storageOf(entries, write) {
   return Object.setPrototypeOf(entries, methods);
 }
 
+const sizeOf = (entries) => Object.entries(entries).flat().join('').length;
+
 export function pretendBrowser() {
-  const browser = { tabs: [], isFull: false, acting: undefined, stored: {}, openTab };
+  const browser = { tabs: [], limit: Infinity, acting: undefined, stored: {}, openTab, toggleFull };
   const local = storageOf(browser.stored, (key, text) => {
     const old = browser.stored[key];
-    if (browser.isFull && text?.length > (old?.length ?? 0)) throw new Error('QuotaExceededError');
+    if (text !== undefined && sizeOf({ ...browser.stored, [key]: text }) > browser.limit)
+      throw new Error('QuotaExceededError');
     if (text === undefined) Reflect.deleteProperty(browser.stored, key);
     else browser.stored[key] = text;
     if (text === old) return;
@@ -22,6 +25,11 @@ export function pretendBrowser() {
   });
   vi.stubGlobal('localStorage', local);
   vi.stubGlobal('location', { search: '', hash: '' });
+
+  /** Leaves no room beyond what is stored now, or lifts that limit. */
+  function toggleFull() {
+    browser.limit = browser.limit === Infinity ? sizeOf(browser.stored) : Infinity;
+  }
 
   /** Loads the app afresh in place `at`, as a new tab or a reload does. */
   async function openTab(at) {
@@ -39,7 +47,7 @@ export function pretendBrowser() {
     return Object.assign(
       tab,
       await import('../src/rooms.js'),
-      await import('../src/shell/shelf/kinds.js'),
+      await import('../src/shell/shelf/owners.js'),
       await import('../src/shell/shelf/storage.js'),
       await import('../src/tournament/draft.js'),
       await import('../src/tournament/hand-over.js'),

@@ -14,12 +14,14 @@ import {
   reopen,
   seat,
   secondTab,
+  soon,
   turnOrder,
   visit,
 } from './browser.js';
 
-// What a browser held after some play in the release e844ba2. It is never edited.
-const STORAGE_1 = JSON.parse(readFileSync(new URL('cases/storage-1.json', import.meta.url)));
+// What a browser held after some play, in each format. These files are never edited.
+const frozen = (name) => JSON.parse(readFileSync(new URL(`cases/${name}`, import.meta.url)));
+const STORAGE_1 = frozen('storage-1.json');
 
 async function reloadWith(page, entries) {
   await page.evaluate((entries) => Object.assign(localStorage, entries), entries);
@@ -56,7 +58,7 @@ test.each([
   expect(await page.getByLabel('Name of A1').inputValue()).toBe('Draft');
 
   const files = [];
-  for (const row of await (await onShelf(page)).filter({ hasNotText: 'Cannot be opened' }).all()) {
+  for (const row of await (await onShelf(page)).all()) {
     files.push(readFileSync(await download(page, button(row, 'Download')), 'utf8'));
     await page.waitForTimeout(150); // Chromium allows ten downloads a second
   }
@@ -188,4 +190,123 @@ test('full storage is said and drops nothing, and what is new is stored once the
   await press(page, 'Erase the deleted');
   await page.reload();
   expect(await whoIsOnShelf(page)).toEqual(['X']);
+});
+
+test('storage 2, as it was first written, opens just where it was left', async () => {
+  const page = await visit('circle');
+  await reloadWith(page, frozen('storage-2.json'));
+  expect(await turnOrder(page)).toEqual(['Bob', 'Ann']);
+  await press(page, 'Redo');
+  expect(await turnOrder(page)).toEqual(['Cy', 'Bob', 'Ann']);
+  await goTo(page, 'Jumanji');
+  expect(await page.getByLabel('Player 1: name').isVisible()).toBe(true);
+  await press(page, 'Redo');
+  expect((await logOf(page)).join()).toContain('Ada (red)');
+  await page.evaluate(() => sessionStorage.setItem('parlor.tournament.speed', '"Paused"'));
+  await page.reload();
+  await goTo(page, 'Tournament');
+  expect((await logOf(page)).at(-1)).toMatch(/^Round 3 begins/);
+  expect(await (await onShelf(page, 'Deleted ·')).locator('.who').textContent()).toBe('Gone');
+  await reopen(page, '3 against 3');
+  expect(await page.getByLabel('Name of A1').inputValue()).toBe('Mine');
+});
+
+test('a tab that only follows runs no clock, so it gives no ending away', async () => {
+  const page = await visit('tournament');
+  const other = await secondTab(page);
+  await other.evaluate(() => sessionStorage.setItem('parlor.tournament.speed', '"Fast"'));
+  await other.reload();
+  await press(page, 'Fight');
+  await page.getByLabel('Speed').selectOption('Paused');
+  await press(page, 'Next round');
+  const log = await logOf(page);
+  await soon(() => logOf(other)).toEqual(log);
+  await other.waitForTimeout(1000);
+  expect([await logOf(page), await logOf(other)]).toEqual([log, log]);
+
+  await press(other, 'Skip to the end');
+  await button(page, 'Rematch').waitFor();
+});
+
+test('an upgrade in the middle of a fight goes on from there', async () => {
+  const page = await visit('tournament');
+  await page.evaluate(() =>
+    Object.assign(sessionStorage, {
+      'parlor.tournament.moment': '5',
+      'parlor.tournament.speed': '"Paused"',
+    }),
+  );
+  await reloadWith(page, {
+    'parlor.tournament': JSON.parse(STORAGE_1['parlor.tournament.earlier'])[0],
+  });
+  expect(await logOf(page)).toHaveLength(5);
+});
+
+test('a damaged part of a label costs only that part', async () => {
+  const page = await visit('circle');
+  await seat(page, 'X', 'Y');
+  await press(page, 'Undo');
+  await page.evaluate(() => {
+    const key = Object.keys(localStorage).find((key) => key.startsWith('parlor.label.'));
+    localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), playedAt: 'noon' });
+  });
+  await page.reload();
+  expect(await turnOrder(page)).toEqual(['X']);
+});
+
+test('a game that outgrew full storage is the open one again, once it is stored', async () => {
+  const page = await visit('circle');
+  await seat(page, ...[...'ABCDEFGH'].map((letter) => letter.repeat(60)));
+  await press(page, 'New game');
+  await seat(page, 'X');
+  await page.evaluate(fillStorage);
+  await seat(page, 'Y');
+  await dismiss(page);
+  await button(await onShelf(page, 'AAAA'), 'Delete').click();
+  page.on('dialog', (dialog) => dialog.accept());
+  await press(page, 'Erase the deleted');
+  await page.reload();
+  await goTo(page, 'Circle');
+  expect(await turnOrder(page)).toEqual(['Y', 'X']);
+});
+
+test('with storage switched off, games are played and listed under a warning', async () => {
+  const page = await visit('circle');
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', {
+      get: () => {
+        throw new Error('denied');
+      },
+    }),
+  );
+  await page.reload();
+  for (const name of ['X', 'Y']) {
+    await seat(page, name);
+    await press(page, 'New game');
+  }
+  expect(await page.getByRole('alert').textContent()).toContain('switched off');
+  expect(await whoIsOnShelf(page)).toEqual(['Y', 'X']);
+});
+
+test('lineups that are not ready can be downloaded, and fighting the same again makes no copy', async () => {
+  const page = await visit('tournament');
+  await press(
+    page,
+    'Fight',
+    'Undo',
+    'Fight',
+    'Undo',
+    'Remove B3',
+    'Remove B2',
+    'Undo',
+    'Redo',
+    'Remove B1',
+  );
+  expect(await (await onShelf(page)).locator('h2').allTextContents()).toEqual([
+    'Lineups',
+    'Tournament',
+  ]);
+  const file = await download(page, button(await onShelf(page, '3 against 0'), 'Download'));
+  expect(readFileSync(file, 'utf8')).toContain('A,Medusa');
+  expect(await page.locator('.notice').textContent()).toContain('Team B has no fighters');
 });

@@ -292,3 +292,37 @@ test('a name that the game gave does not stick to another type', async () => {
     await page.locator('section[aria-label="Team A"] li p:first-child').allTextContents(),
   ).toEqual(['Medusa No.1', 'Medusa No.2']);
 });
+
+test.each([SMALL_PHONE, DESKTOP])(
+  'at $width px, no control takes the place of Fight or of Skip',
+  async (viewport) => {
+    const page = await visit('tournament', { viewport });
+    await button(page, 'Add Medusa to Team B').click();
+    for (const [name, next] of [
+      ['Fight', 'Next round'],
+      ['Skip to the end', 'Rematch'],
+    ]) {
+      const { x, y, width, height } = await button(page, name).boundingBox();
+      const spot = [x + width / 2, y + height / 2];
+      await page.mouse.click(...spot);
+      await button(page, next).waitFor();
+      await page.locator('h1:focus').waitFor({ state: 'attached' });
+      expect(
+        await page.evaluate(
+          (spot) => document.elementFromPoint(...spot).closest('a, button, select')?.outerHTML,
+          spot,
+        ),
+      ).toBeUndefined();
+    }
+  },
+);
+
+test('a fight waits while the rules are open', async () => {
+  const page = await visit('tournament');
+  await press(page, 'Fight', 'Rules');
+  const log = await logOf(page);
+  await page.waitForTimeout(1200);
+  expect(await logOf(page)).toEqual(log);
+  await press(page, 'Close');
+  await soon(async () => (await logOf(page)).length).toBeGreaterThan(log.length);
+});

@@ -9,7 +9,7 @@ import {
   type JumanjiView,
 } from '@parlor/jumanji';
 import builtInFile from '@parlor/jumanji/cards.dat?raw';
-import { countOf, type FileKind } from '../shell/files.js';
+import { countOf, type FileType } from '../shell/files.js';
 import { CurrentGame } from '../shell/game/current-game.js';
 import type { Notice } from '../shell/notice.js';
 import type { Summary } from '../shell/shelf/shelf.js';
@@ -39,7 +39,7 @@ export function startAgain(cards: readonly CardData[] = current.game.options.car
 }
 
 /** A deck is part of a game from its start, so a new one begins. */
-export const DECK: FileKind = {
+export const DECK: FileType = {
   name: 'a deck',
   maxBytes: MAX_CARD_FILE_BYTES,
   likeness: countOf([...RESCUES, 'riddle', 'danger', 'rescue']),
@@ -50,11 +50,12 @@ export const DECK: FileKind = {
 };
 
 function summarize({ players, current, winner }: JumanjiView): Summary {
-  const player = players[(winner === 'jungle' ? undefined : (winner ?? current)) ?? -1];
-  let state = players.length === 0 ? 'Choosing the players' : 'About to begin';
-  if (winner !== undefined) state = `${player?.name ?? 'The jungle'} won`;
+  const names = players.map(({ name }) => name);
+  const player = players[current ?? -1];
+  let state = 'Not begun';
+  if (winner !== undefined) state = `${winner === 'jungle' ? 'The jungle' : names[winner]} won`;
   else if (player) state = `${player.name}’s turn, on space ${player.path.position}`;
-  return { players: players.map(({ name }) => name).join(', '), state };
+  return { players: names.join(', ') || 'Nobody', state };
 }
 
 /** Long enough to take an event in, and to have a go at a bot's riddle before it does. */

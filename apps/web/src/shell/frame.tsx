@@ -1,13 +1,17 @@
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { FileButton } from './controls/buttons.js';
-import { download } from './files.js';
+import { areRulesOpen } from './controls/pace.js';
+import { download } from './download.js';
 import type { Room } from './room.js';
 
 /** A game's page, under its title and toolbar. */
 export function Frame({ room }: { readonly room: Room }): JSX.Element {
   const { title, current, Page, Rules, hasDice, startAgain } = room;
   const rules = useRef<HTMLDialogElement>(null);
+  const showsRules = areRulesOpen.value;
+  useLayoutEffect(() => void (showsRules && rules.current?.showModal()), [showsRules]);
+  useLayoutEffect(() => closeRules, []);
   const {
     undo = current.canUndo ? (): void => current.undo() : undefined,
     redo = current.canRedo ? (): void => current.redo() : undefined,
@@ -29,12 +33,12 @@ export function Frame({ room }: { readonly room: Room }): JSX.Element {
           <button onClick={save}>Save</button>
           <FileButton>Open</FileButton>
           <button onClick={startAgain}>New game</button>
-          <button onClick={() => rules.current?.showModal()}>Rules</button>
+          <button onClick={() => (areRulesOpen.value = true)}>Rules</button>
         </div>
       </div>
       <Page />
       {hasDice && <p class="muted small">Seed: {current.game.seed}</p>}
-      <dialog class="rules panel" ref={rules} aria-label="Rules">
+      <dialog class="rules panel" ref={rules} aria-label="Rules" onClose={closeRules}>
         <form method="dialog" class="stack">
           <div class="row spread">
             <h2>Rules</h2>
@@ -45,4 +49,8 @@ export function Frame({ room }: { readonly room: Room }): JSX.Element {
       </dialog>
     </div>
   );
+}
+
+function closeRules(): void {
+  areRulesOpen.value = false;
 }

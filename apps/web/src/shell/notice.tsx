@@ -13,7 +13,7 @@ export interface Notice {
   readonly isBrief?: boolean;
 }
 
-const BRIEF_MILLISECONDS = 5000;
+const BRIEF_MILLISECONDS = 4000;
 
 export const STORAGE_IS_FULL: string =
   'Warning: The browser’s storage is full or switched off. Nothing has been dropped, but what is new lasts only while this tab is open. In Your games you can download it, or make room.';

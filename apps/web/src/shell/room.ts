@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import type { FileKind } from './files.js';
+import type { FileType } from './files.js';
 import type { AnyCurrentGame } from './game/current-game.js';
 import type { Keeper } from './shelf/shelf.js';
 
-/** What a button of the toolbar does, or nothing while it has nothing to do. */
-export type Action = (() => void) | undefined;
+/** What buttons of the toolbar do. One that is left out does it to the game. */
+export type Actions = Partial<Record<'undo' | 'redo' | 'save', () => void>>;
 
 /** One game's card on the front page, its own page, and its files. See docs/adding-a-game.md. */
 export interface Room {
@@ -20,11 +20,11 @@ export interface Room {
   readonly hasDice?: boolean;
   readonly startAgain: () => void;
   /** For a page that keeps more than its game: what takes the place of the game's own actions now. */
-  readonly actions?: () => { undo?: Action; redo?: Action; save?: Action };
+  readonly actions?: () => Actions;
   /** What else the room has on the shelf, and what Your games calls it. */
   readonly alsoKeeps?: { readonly title: string; readonly keeper: Keeper };
   /** The game's own kind of file, such as a deck. */
-  readonly fileKind?: FileKind;
+  readonly fileType?: FileType;
   /** Why a save of a related game cannot open here, by that game's id. */
   readonly refusals?: Readonly<Record<string, string>>;
 }

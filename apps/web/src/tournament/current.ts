@@ -45,7 +45,7 @@ function summarize(view: TournamentView): Summary {
   const { lineups, losers, score, entered = [...lineups.A, ...lineups.B] } = view;
   const underWay = `Round ${losers.length + 1}, at ${score.A} to ${score.B}`;
   return {
-    players: describeSides(entered),
+    players: entered.length > 0 ? describeSides(entered) : 'Nobody',
     state: describeOutcome(view) ?? (view.entered ? underWay : 'Choosing the lineups'),
   };
 }

@@ -2,7 +2,7 @@ import { FileError } from '@parlor/input';
 import { FIGHTER_TYPES, TEAMS, type LineupEntry } from '@parlor/tournament';
 import { signal, type Signal } from '@preact/signals';
 import * as v from 'valibot';
-import { clearNotice, showNotice } from '../shell/notice.js';
+import { clearNotice } from '../shell/notice.js';
 import { Bookmark } from '../shell/shelf/bookmark.js';
 import * as shelf from '../shell/shelf/shelf.js';
 import { describeSides } from './names.js';
@@ -33,13 +33,16 @@ const FIRST_LINEUPS: Entries = [
 class Draft {
   /** A name may be empty, for the game to give one, and is not checked until the fights begin. */
   readonly entries: Signal<Entries> = signal(FIRST_LINEUPS);
-  readonly bookmark: Bookmark = new Bookmark(LINEUPS_KIND, (id) => this.#followOtherTab(id));
+  readonly bookmark: Bookmark = new Bookmark(LINEUPS_KIND, {
+    what: 'the lineups',
+    load: (_id, text): void => this.#show(readDraft(text)),
+  });
   readonly #undos = signal<readonly Entries[]>([]);
   readonly #redos = signal<readonly Entries[]>([]);
   #lastField: string | undefined;
 
   constructor() {
-    this.#follow(this.bookmark.shared);
+    this.bookmark.start();
   }
 
   get canUndo(): boolean {
@@ -74,8 +77,7 @@ class Draft {
 
   /** Turns to other lineups. The old ones stay on the shelf. */
   open(entries: Entries): void {
-    const text = JSON.stringify(entries);
-    this.reopen(shelf.find(LINEUPS_KIND, text) ?? shelf.add(LINEUPS_KIND, text));
+    this.reopen(shelf.findOrAdd(LINEUPS_KIND, JSON.stringify(entries)));
   }
 
   /** Throws a `FileError`. */
@@ -103,31 +105,13 @@ class Draft {
     [this.entries.value, this.#lastField] = [entries, undefined];
     [this.#undos.value, this.#redos.value] = [[], []];
   }
-
-  #follow(id: string): void {
-    const text = shelf.textOf(id);
-    if (text === undefined) return;
-    try {
-      this.#show(readDraft(text));
-      this.bookmark.follow(id);
-    } catch (error) {
-      if (!(error instanceof FileError)) throw error;
-      showNotice(shelf.cannotOpen('The last lineups', error));
-    }
-  }
-
-  #followOtherTab(id: string): void {
-    const { id: before, isBlank } = this.bookmark;
-    this.#follow(id);
-    if (this.bookmark.id !== before && !isBlank)
-      showNotice({ lines: ['Another tab has changed to other lineups. Your games has them all.'] });
-  }
 }
 
 /** The lineups in an item of the shelf. Throws a `FileError`. */
 export function readDraft(text: string): Entries {
   const { success, output, issues } = v.safeParse(ENTRIES, text);
-  if (!success) throw FileError.of(issues[0].message);
+  if (!success)
+    throw FileError.of(`They are damaged, or need a newer Parlor. ${issues[0].message}`);
   return output;
 }
 

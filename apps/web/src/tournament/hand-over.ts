@@ -3,9 +3,10 @@ import { checkVisible } from '@parlor/input';
 import { nameFighters, type TournamentView } from '@parlor/tournament';
 import { announce } from '../shell/announcer.js';
 import { showNotice } from '../shell/notice.js';
-import type { Action } from '../shell/room.js';
+import type { Actions } from '../shell/room.js';
 import { current, currentScreen } from './current.js';
 import { draft } from './draft.js';
+import { saveLineups } from './lineup-file.js';
 import { withoutDefaultNames } from './names.js';
 
 export function fight(): void {
@@ -26,7 +27,8 @@ export function rematch(): void {
 /** Goes back to the builder, with the lineups that last fought. */
 export function backToBuilder(): void {
   takeLineupsBack(current.scene.value.view.entered);
-  showNotice(current.begin({}));
+  current.begin({});
+  showNotice({ lines: ['That game is in Your games.'], isBrief: true });
 }
 
 /** New game. In the builder, that means new lineups. */
@@ -38,14 +40,24 @@ export function startAgain(): void {
   showNotice({ lines: [`These are new lineups.${kept}`], isBrief: true });
 }
 
-/** In the builder, its edits come before the game's own undo and redo. */
-export function undoAndRedo(): { undo: Action; redo: Action } {
-  if (currentScreen() !== 'builder')
-    return { undo: current.canUndo ? undoMove : undefined, redo: undefined };
+/** The toolbar's actions that are not just the game's. In the builder, edits are undone first. */
+export function toolbarActions(): Actions {
+  if (currentScreen() !== 'builder') return current.canUndo ? { undo: undoMove } : {};
   return {
-    undo: draft.canUndo ? (): void => (draft.undo(), announce(['Undone.'])) : undefined,
-    redo: draft.canRedo ? (): void => (draft.redo(), announce(['Redone.'])) : undefined,
+    save: saveLineups,
+    ...(draft.canUndo && { undo: undoEdit }),
+    ...(draft.canRedo && { redo: redoEdit }),
   };
+}
+
+function undoEdit(): void {
+  draft.undo();
+  announce(['Undone.']);
+}
+
+function redoEdit(): void {
+  draft.redo();
+  announce(['Redone.']);
 }
 
 function undoMove(): void {
@@ -57,6 +69,7 @@ function undoMove(): void {
 /** Makes the game's lineups the draft, unless they are that already. */
 function takeLineupsBack(entered: TournamentView['entered']): void {
   if (!entered) return;
-  const [fought, drafted] = [entered, draft.entries.value].map(withoutDefaultNames);
-  if (fought && JSON.stringify(fought) !== JSON.stringify(drafted)) draft.open(fought);
+  const fought = withoutDefaultNames(entered);
+  const drafted = withoutDefaultNames(draft.entries.value);
+  if (JSON.stringify(fought) !== JSON.stringify(drafted)) draft.open(fought);
 }

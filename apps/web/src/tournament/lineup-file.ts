@@ -1,4 +1,4 @@
-import { checkVisible, FileError, refusalOf } from '@parlor/input';
+import { checkVisible, refusalOf } from '@parlor/input';
 import {
   FIGHTER_TYPES,
   MAX_LINEUP_FILE_BYTES,
@@ -8,14 +8,15 @@ import {
   writeLineupFile,
   type LineupEntry,
 } from '@parlor/tournament';
-import { countOf, download, type FileKind } from '../shell/files.js';
+import { download } from '../shell/download.js';
+import { countOf, type FileType } from '../shell/files.js';
 import { showNotice } from '../shell/notice.js';
 import type { Keeper, TextFile } from '../shell/shelf/shelf.js';
 import { current, currentScreen } from './current.js';
 import { draft, LINEUPS_KIND, readDraft, summarizeDraft } from './draft.js';
 import { withoutDefaultNames } from './names.js';
 
-export const LINEUP_FILE: FileKind = {
+export const LINEUP_FILE: FileType = {
   name: 'lineups',
   maxBytes: MAX_LINEUP_FILE_BYTES,
   likeness: countOf([...FIGHTER_TYPES, 'Harry', 'team', 'type']),
@@ -43,22 +44,21 @@ export const LINEUPS: Keeper = {
 
 /** Before the fights there is no game to save, so the draft goes in a lineup file. */
 export function saveLineups(): void {
-  try {
-    download(fileOf(draft.entries.value));
-    showNotice({ lines: ['Saved the lineups. Open reads them again.'], isBrief: true });
-  } catch (error) {
-    if (!(error instanceof FileError)) throw error;
-    showNotice({ isError: true, lines: [`Error: ${error.message}`] });
-  }
+  const file = fileOf(draft.entries.value);
+  if (file.fault)
+    return showNotice({
+      isError: true,
+      lines: [`Error: ${file.fault} Mend that first, or the file would not open.`],
+    });
+  download(file);
+  showNotice({ lines: ['Saved the lineups. Open reads them again.'], isBrief: true });
 }
 
-/** Throws a `FileError` for lineups that could not be read back. */
 function fileOf(entries: readonly LineupEntry[]): TextFile {
   const fault = refusalOf(() =>
     tournamentGame.parseOptions({ lineup: nameFighters(entries, checkVisible) }),
   );
-  if (fault) throw FileError.of(`${fault} Mend that first, or the file would not open.`);
-  return { name: 'lineups.csv', text: writeLineupFile(entries) };
+  return { name: 'lineups.csv', text: writeLineupFile(entries), fault };
 }
 
 function showBuilder(): void {

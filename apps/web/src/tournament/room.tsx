@@ -13,8 +13,8 @@ import { Rounds } from './arena/rounds.js';
 import { Standings } from './arena/standings.js';
 import { Builder } from './builder/builder.js';
 import { current, currentScreen } from './current.js';
-import { startAgain, undoAndRedo } from './hand-over.js';
-import { LINEUP_FILE, LINEUPS, saveLineups } from './lineup-file.js';
+import { startAgain, toolbarActions } from './hand-over.js';
+import { LINEUP_FILE, LINEUPS } from './lineup-file.js';
 import { Portrait } from './portrait.js';
 
 export const tournamentRoom: Room = {
@@ -32,12 +32,9 @@ export const tournamentRoom: Room = {
   Rules,
   hasDice: true,
   startAgain,
-  actions: () => ({
-    ...undoAndRedo(),
-    save: currentScreen() === 'builder' ? saveLineups : undefined,
-  }),
+  actions: toolbarActions,
   alsoKeeps: { title: 'Lineups', keeper: LINEUPS },
-  fileKind: LINEUP_FILE,
+  fileType: LINEUP_FILE,
 };
 
 function Rules(): JSX.Element {
@@ -62,7 +59,9 @@ function Page(): JSX.Element {
   // Each screen replaces the whole page, so it is entered at the top, by eye and by keyboard.
   useEffect(() => {
     if (document.activeElement === document.body) focusOnTitle();
-    scrollTo(0, 0);
+    // No higher than the toolbar's foot, or the masthead's links would slide under the finger.
+    const toolbarFoot = document.querySelector('.toolbar')?.getBoundingClientRect().bottom ?? 0;
+    scrollBy(0, Math.min(0, toolbarFoot));
   }, [screen]);
 
   return (

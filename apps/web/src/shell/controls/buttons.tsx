@@ -1,6 +1,5 @@
-import type { ComponentChildren, JSX } from 'preact';
+import { createContext, type ComponentChildren, type JSX } from 'preact';
 import { useContext, useRef } from 'preact/hooks';
-import { OpenFile } from '../files.js';
 import { useFocusIfLost } from '../focus.js';
 
 interface Props {
@@ -17,12 +16,15 @@ export function MainButton({ onClick, children }: Props): JSX.Element {
   );
 }
 
-/** For a button that can take another's place, where the second half of a double click would hit it. */
+/** For a button that can take another's place, where the rest of a double or triple click would hit it. */
 export function unlessDoubleClick(act: () => void): (click: MouseEvent) => void {
   return ({ detail }) => {
-    if (detail !== 2) act();
+    if (detail < 2) act();
   };
 }
+
+/** What every Open button and drop does with its file. */
+export const OpenFile = createContext<(file: File) => Promise<void>>(() => Promise.resolve());
 
 /** A button that asks for a file. Whatever it says, it takes any of Parlor's. */
 export function FileButton({ children }: Pick<Props, 'children'>): JSX.Element {

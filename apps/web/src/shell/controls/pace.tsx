@@ -1,4 +1,4 @@
-import type { Signal } from '@preact/signals';
+import { signal, type Signal } from '@preact/signals';
 import type { JSX, Ref } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { SPEEDS, type AnyCurrentGame, type Speed } from '../game/current-game.js';
@@ -9,6 +9,9 @@ const PAUSE_FACTORS = { Slow: 2.5, Normal: 1, Fast: 0.25, Paused: Infinity } as 
 
 /** Few enough that the page can answer between two batches. */
 const EVENTS_SKIPPED_AT_ONCE = 20_000;
+
+/** No game goes on behind its rules. */
+export const areRulesOpen: Signal<boolean> = signal(false);
 
 export function SpeedControl({ speed }: { readonly speed: Signal<Speed> }): JSX.Element {
   return (
@@ -37,7 +40,8 @@ export function PlayOn({ current, label, buttonRef }: Props): JSX.Element {
   const [skippedGame, setSkippedGame] = useState<object>();
   const scene = current.scene.value;
   const isSkipping = skippedGame === current.game;
-  const factor = PAUSE_FACTORS[current.speed.value];
+  const isHeld = current.isFollowing.value || areRulesOpen.value;
+  const factor = PAUSE_FACTORS[isHeld ? 'Paused' : current.speed.value];
 
   useEffect(() => {
     if (scene.pause === undefined || (factor === Infinity && !isSkipping)) return;

@@ -3,7 +3,7 @@ import type { RecordedGame, Save } from '@parlor/transducer';
 import { signal, type Signal } from '@preact/signals';
 import * as v from 'valibot';
 import { announce } from '../announcer.js';
-import { clearNotice, showNotice, type Notice } from '../notice.js';
+import { clearNotice, type Notice } from '../notice.js';
 import type { Keeper, Summary, TextFile } from '../shelf/shelf.js';
 import { tabSignal } from '../shelf/storage.js';
 import { KeptGame } from './kept-game.js';
@@ -29,6 +29,8 @@ export class CurrentGame<Options, Event, View> implements Keeper {
   readonly speed: Signal<Speed>;
   /** Why the last answer was refused, if it was. */
   readonly refusal: Signal<string | undefined> = signal();
+  /** While another tab was the last to be used, its clock sets the pace, and this tab runs none. */
+  readonly isFollowing: Signal<boolean> = signal(false);
   readonly #kept: KeptGame<Options, Event, View>;
   readonly #undone: Signal<number>;
 
@@ -40,17 +42,17 @@ export class CurrentGame<Options, Event, View> implements Keeper {
     this.speed = tabSignal(`parlor.${this.id}.speed`, v.picklist(SPEEDS), 'Normal');
     this.#kept = new KeptGame(playable, firstOptions, (isAnotherGame) => {
       this.#draw();
-      if (!isAnotherGame) return;
-      this.unpause();
-      showNotice({
-        lines: [`Another tab has changed the ${this.id} game. Your games has them all.`],
-      });
+      this.isFollowing.value = true;
+      if (isAnotherGame) this.unpause();
     });
+    for (const use of ['focus', 'pointerdown', 'keydown'])
+      addEventListener(use, () => (this.isFollowing.value = false));
     this.scene = signal(this.#kept.shown.scene);
     this.#undone = signal(this.#kept.undone);
   }
 
   get game(): RecordedGame<Options, Event, View> {
+    void this.scene.value; // so that whoever reads this is drawn again at each change
     return this.#kept.shown.game;
   }
 
@@ -171,8 +173,8 @@ export class CurrentGame<Options, Event, View> implements Keeper {
 
   /** Makes a change that is no event of the game, and says where that leaves it. */
   #jump(news: string, change: () => void): void {
-    change();
     clearNotice();
+    change();
     this.#draw();
     announce([`${news} ${this.game.definition.describeView(this.scene.value.view)}`]);
   }

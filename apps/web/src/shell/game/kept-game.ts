@@ -1,4 +1,3 @@
-import { FileError } from '@parlor/input';
 import { readSave, RecordedGame, type Save } from '@parlor/transducer';
 import { showNotice } from '../notice.js';
 import { Bookmark } from '../shelf/bookmark.js';
@@ -14,19 +13,29 @@ export class KeptGame<Options, Event, View> {
   #shown: Playback<Options, Event, View>;
   #undone: number = 0;
 
-  /** `onOtherTab` hears that another tab has played on, or has opened another game. */
+  /** `onOtherTab` hears that what is shown has been changed by another tab. */
   constructor(
     readonly playable: Playable<Options, Event, View>,
     firstOptions: Options,
     onOtherTab: (isAnotherGame: boolean) => void,
   ) {
+    let hasStarted = false;
     this.#whole = this.#shown = this.#blankGame(firstOptions);
-    this.bookmark = new Bookmark(playable.id, (id) => {
-      const before = this.bookmark.id;
-      if (this.#follow(id)) onOtherTab(id !== before);
+    this.bookmark = new Bookmark(playable.id, {
+      what: `the ${playable.id} game`,
+      load: (id, text): void => {
+        const whole = this.restore(text);
+        // A blank game has rolled nothing, so it takes the seed that this tab's address asks for.
+        this.#load(id, shelf.isBlank(id) ? this.#blankGame(whole.game.options) : whole);
+        if (hasStarted) onOtherTab(id !== this.bookmark.id);
+      },
+      onLabel: (): void => {
+        this.#catchUp();
+        onOtherTab(false);
+      },
     });
-    shelf.migrate(playable.id);
-    this.#follow(this.bookmark.shared);
+    this.bookmark.start();
+    hasStarted = true;
   }
 
   get shown(): Playback<Options, Event, View> {
@@ -45,14 +54,23 @@ export class KeptGame<Options, Event, View> {
 
   /** Keeps the game as a move has left it. A first move makes a new item, so it replaces nothing. */
   keepMove(playback: Playback<Options, Event, View>, isFirst: boolean): void {
-    if (isFirst && this.#undone > 0) this.bookmark.relabel({ undone: 0 });
+    const text = playback.game.toSave();
+    const wasAllUndone = isFirst && this.#undone > 0;
+    const isNew = isFirst && !(wasAllUndone && text === this.#whole.game.toSave());
+    if (isNew && wasAllUndone) {
+      this.bookmark.relabel({ undone: 0 });
+      showNotice({
+        lines: ['This is a new game. The undone one is in Your games.'],
+        isBrief: true,
+      });
+    }
     this.#show(playback, 0);
-    if (isFirst) this.bookmark.turnToNew(playback.game.toSave(), this.#label);
-    else this.bookmark.write(playback.game.toSave(), this.#label);
+    this.bookmark.write(text, this.#label, isNew);
   }
 
   /** Notes how far the game has been watched, so that opening it again gives nothing away. */
   keepMoment(): void {
+    this.#catchUp();
     this.bookmark.relabel({ ...this.#label, playedAt: Date.now() });
   }
 
@@ -65,8 +83,7 @@ export class KeptGame<Options, Event, View> {
   /** Opens a save. If the shelf has that very game, it goes on from there. Throws a `FileError`. */
   open(save: Save): void {
     const game = RecordedGame.restore(this.playable, save);
-    const text = game.toSave();
-    const id = shelf.find(this.playable.id, text) ?? shelf.add(this.playable.id, text);
+    const id = shelf.findOrAdd(this.playable.id, game.toSave());
     shelf.relabel(id, { undone: 0 });
     this.#turnTo(id, new Playback(this.playable, game));
   }
@@ -93,21 +110,10 @@ export class KeptGame<Options, Event, View> {
     if (this.#undone > 0 && this.#shown.scene.isUntouched) this.bookmark.relabel({ undone: 0 });
   }
 
-  /** Gives whether the item could be opened. */
-  #follow(id: string): boolean {
-    const text = shelf.textOf(id);
-    if (text === undefined) return false;
-    try {
-      const whole = this.restore(text);
-      // A blank game has rolled nothing, so it takes the seed that this tab's address asks for.
-      this.#load(id, shelf.isBlank(id) ? this.#blankGame(whole.game.options) : whole);
-      this.bookmark.follow(id);
-      return true;
-    } catch (error) {
-      if (!(error instanceof FileError)) throw error;
-      showNotice(shelf.cannotOpen(`The last ${this.playable.id} game`, error));
-      return false;
-    }
+  /** Plays on to where another tab has watched, if that is further. */
+  #catchUp(): void {
+    const { id, isBlank, isStale } = this.bookmark;
+    if (!isBlank && !isStale) this.#whole.playTo(shelf.labelOf(id).moment ?? Infinity);
   }
 
   #load(id: string, whole: Playback<Options, Event, View>): void {

@@ -1,10 +1,9 @@
 // "Your games": every game and set of lineups that this browser has. docs/web.md lists the keys.
 // Each item has keys of its own, so two tabs never write one list over the other's.
 import * as v from 'valibot';
-import type { Notice } from '../notice.js';
 import * as storage from './storage.js';
 
-const ITEM_KEY = /^parlor\.(?!label\.|open\.)(.+)$/;
+const ITEM_KEYS = 'parlor.item.';
 const BLANK = '#blank';
 
 /** What is noted beside an item, so that listing it need not play it. */
@@ -17,18 +16,21 @@ export interface Label extends Partial<Summary> {
   readonly isDeleted?: boolean;
 }
 
-const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
-// Loose, so that keys from a later release are kept.
-const LABEL = v.partial(
-  v.looseObject({
-    players: v.string(),
-    state: v.string(),
-    playedAt: v.pipe(COUNT, v.maxValue(8e15)),
-    undone: COUNT,
-    moment: COUNT,
-    isDeleted: v.boolean(),
-  }),
+// A damaged key is dropped alone, and those of a later release are kept.
+const TEXT = v.fallback(v.optional(v.string()), undefined);
+const COUNT = v.fallback(
+  v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(8e15))),
+  undefined,
 );
+const FLAG = v.fallback(v.optional(v.boolean()), undefined);
+const LABEL = v.looseObject({
+  players: TEXT,
+  state: TEXT,
+  playedAt: COUNT,
+  undone: COUNT,
+  moment: COUNT,
+  isDeleted: FLAG,
+});
 
 /** Who is in an item and how it stands, as the list shows them. */
 export interface Summary {
@@ -37,7 +39,7 @@ export interface Summary {
 }
 
 /**
- * A game or a set of lineups. Its id is its kind, and usually a `#` and more.
+ * A game or a set of lineups. Its id is its kind, a `#`, and some random letters.
  *
  * @example { id: 'circle#k3j9x2', kind: 'circle', label: { players: 'Ann, Bob', ... }, isStored: true }
  */
@@ -51,11 +53,13 @@ export interface Item {
 export interface TextFile {
   readonly name: string;
   readonly text: string;
+  /** What would stop Parlor from opening the file again. */
+  readonly fault?: string;
 }
 
 /** Whoever knows one kind of item. Those of its methods that read one throw a `FileError`. */
 export interface Keeper {
-  /** The kind. */
+  /** The kind of item that it keeps, such as `circle`. */
   readonly id: string;
   /** For an item with no label, as from an earlier release. */
   summarize(text: string): Summary;
@@ -70,9 +74,14 @@ export function items(): Item[] {
   void storage.changes.value; // so that a list is drawn again at each change
   return storage
     .keys()
-    .flatMap((key) => ITEM_KEY.exec(key)?.[1] ?? [])
-    .filter((id) => !isBlank(id))
-    .map((id) => ({ id, kind: kindOf(id), label: labelOf(id), isStored: isStored(id) }))
+    .filter((key) => key.startsWith(ITEM_KEYS) && !key.endsWith(BLANK))
+    .map((key) => key.slice(ITEM_KEYS.length))
+    .map((id) => ({
+      id,
+      kind: kindOf(id),
+      label: labelOf(id),
+      isStored: isStored(id) && !storage.unstored.value.has(labelKey(id)),
+    }))
     .sort((a, b) => (b.label.playedAt ?? 0) - (a.label.playedAt ?? 0) || (a.id < b.id ? -1 : 1));
 }
 
@@ -92,9 +101,9 @@ export function relabel(id: string, change: Label): void {
   storage.write(labelKey(id), JSON.stringify({ ...labelOf(id), ...change }));
 }
 
-/** Puts a new item on the shelf, and gives its id. */
-export function add(kind: string, text: string): string {
-  const id = `${kind}#${crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36)}`;
+/** Puts a new item on the shelf, and gives its id. `place` orders items that have no date. */
+export function add(kind: string, text: string, place: string = ''): string {
+  const id = `${kind}#${place}${crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36)}`;
   storage.write(textKey(id), text);
   return id;
 }
@@ -128,44 +137,20 @@ export function eraseDeleted(): void {
   storage.retry();
 }
 
-/**
- * Storage 1 kept a list of games under `parlor.GAME.earlier`, and each becomes an item. Its other
- * keys are items as they stand. The list stays until all of its games are stored.
- */
-export function migrate(kind: string): void {
-  const list = `${kind}.earlier`;
-  const texts = storage.parseJson(v.array(v.string()), textOf(list));
-  if (!texts) return;
-  const ids = texts.map(
-    (text, place) => find(kind, text) ?? addAs(`${kind}#earlier${place}`, text),
-  );
-  if (ids.every(isStored)) storage.erase(textKey(list));
-}
-
-/** The item that has just this text, if there is one. */
-export function find(kind: string, text: string): string | undefined {
-  return items().find((item) => item.kind === kind && textOf(item.id) === text)?.id;
-}
-
-/** Under `id` if that is free, so that two tabs which migrate at once make one item. */
-function addAs(id: string, text: string): string {
-  const isTaken = textOf(id) !== undefined || !storage.tryToWrite(textKey(id), text);
-  return isTaken ? add(kindOf(id), text) : id;
-}
-
-export function cannotOpen(what: string, { message }: Error): Notice {
-  const lines = [`Error: ${what} cannot be opened: ${message}`, 'Your games still has the file.'];
-  return { isError: true, lines };
+/** The item that has just this text, or else a new one. */
+export function findOrAdd(kind: string, text: string, place?: string): string {
+  const found = items().find((item) => item.kind === kind && textOf(item.id) === text);
+  return found?.id ?? add(kind, text, place);
 }
 
 function kindOf(id: string): string {
   return id.replace(/#.*/, '');
 }
 
-function textKey(id: string): string {
-  return `parlor.${id}`;
+export function textKey(id: string): string {
+  return ITEM_KEYS + id;
 }
 
-function labelKey(id: string): string {
+export function labelKey(id: string): string {
   return `parlor.label.${id}`;
 }

@@ -7,7 +7,10 @@ export const unstored: Signal<ReadonlyMap<string, string>> = signal(new Map());
 /** Goes up at every change, by this tab or another, for whatever lists the keys. */
 export const changes: Signal<number> = signal(0);
 
-addEventListener('storage', () => changes.value++);
+addEventListener('storage', ({ newValue }) => {
+  if (newValue === null) retry(); // another tab has made room
+  changes.value++;
+});
 addEventListener('beforeunload', (event) => {
   // This makes the browser ask first, which it will only do of someone who has used the page.
   if (unstored.value.size > 0 && navigator.userActivation.hasBeenActive) event.preventDefault();
@@ -42,6 +45,24 @@ export function erase(key: string): void {
 /** Offers storage what it refused before. */
 export function retry(): void {
   for (const [key, text] of unstored.peek()) tryToWrite(key, text);
+}
+
+/** Erases `old`, if the `keys` that replace it can all be stored in its room. Otherwise nothing changes. */
+export function replace(old: string, keys: readonly string[]): void {
+  const oldText = read(old) ?? '';
+  const waiting = [...unstored.peek()].filter(([key]) => keys.includes(key));
+  // Nobody hears of any step until the last, or they could take the room that `old` needs back.
+  attempt(() => {
+    localStorage.removeItem(old);
+    try {
+      for (const [key, text] of waiting) localStorage.setItem(key, text);
+    } catch (error) {
+      for (const [key] of waiting) localStorage.removeItem(key);
+      localStorage.setItem(old, oldText);
+      throw error;
+    }
+    for (const [key] of waiting) forget(key);
+  });
 }
 
 function forget(key: string): void {

@@ -4,11 +4,10 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { announce } from '../announcer.js';
 import { FileButton, unlessDoubleClick } from '../controls/buttons.js';
-import { download } from '../files.js';
 import { focusOnTitle } from '../focus.js';
-import { showNotice, STORAGE_IS_FULL } from '../notice.js';
+import { STORAGE_IS_FULL } from '../notice.js';
 import type { Room } from '../room.js';
-import { kindsIn, openItem, setDeleted, type Kind } from './kinds.js';
+import { downloadItem, openItem, ownersIn, setDeleted, type Owner } from './owners.js';
 import * as shelf from './shelf.js';
 import { unstored } from './storage.js';
 
@@ -16,15 +15,15 @@ const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle
 
 /** The shelf's page. */
 export function YourGames({ rooms }: { readonly rooms: readonly Room[] }): JSX.Element {
-  const [all, kinds] = [shelf.items(), kindsIn(rooms)];
+  const [all, owners] = [shelf.items(), ownersIn(rooms)];
   const deleted = all.filter(({ label }) => label.isDeleted);
   // A row stays in its place during a visit, so that no other row's buttons slide under the finger.
   const [deletedBefore] = useState(new Set(deleted.map(({ id }) => id)));
-  const [lower, upper] = [true, false].map((isLower) =>
-    all
-      .filter(({ id }) => deletedBefore.has(id) === isLower)
-      .map((item) => <Row key={item.id} item={item} kind={kinds.get(item.kind)} />),
+  const row = (item: shelf.Item): JSX.Element => (
+    <Row key={item.id} item={item} owner={owners.get(item.kind)} />
   );
+  const upper = all.filter(({ id }) => !deletedBefore.has(id)).map(row);
+  const lower = all.filter(({ id }) => deletedBefore.has(id)).map(row);
 
   function eraseDeleted(): void {
     if (!confirm(`Erase what is deleted (${deleted.length}) for good? This cannot be taken back.`))
@@ -44,7 +43,7 @@ export function YourGames({ rooms }: { readonly rooms: readonly Room[] }): JSX.E
         browser, until you delete it.
       </p>
       <ul class="stack">{upper}</ul>
-      {lower?.length !== 0 && <h2>Deleted earlier</h2>}
+      {lower.length > 0 && <h2>Deleted earlier</h2>}
       <ul class="stack">{lower}</ul>
       {unstored.value.size > 0 && <p class="refusal">{STORAGE_IS_FULL}</p>}
       {deleted.length > 0 && (
@@ -57,20 +56,19 @@ export function YourGames({ rooms }: { readonly rooms: readonly Room[] }): JSX.E
   );
 }
 
-function Row({ item, kind }: { readonly item: shelf.Item; readonly kind?: Kind }): JSX.Element {
+function Row({ item, owner }: { readonly item: shelf.Item; readonly owner?: Owner }): JSX.Element {
   const { id, label, isStored } = item;
-  const summary = useMemo(() => summaryOf(item, kind), [id, label.state, label.players]);
-  const opens = summary.isUnreadable ? undefined : kind;
-  const title = kind?.title ?? item.kind;
+  const summary = useMemo(() => summaryOf(item, owner), [id, label.state, label.players]);
+  const opens = summary.isUnreadable ? undefined : owner;
+  const title = owner?.title ?? item.kind;
   const notes = [
     label.isDeleted && 'Deleted',
-    label.playedAt ? WHEN.format(label.playedAt) : 'From an earlier Parlor',
-    label.undone && `${label.undone} undone`,
-    !isStored && 'Not stored: only this tab has it',
+    label.playedAt ? WHEN.format(label.playedAt) : 'No date',
+    label.undone && `last ${label.undone} undone`,
   ];
 
   function toggleDeleted(): void {
-    setDeleted(item, kind, !label.isDeleted);
+    setDeleted(item, owner, !label.isDeleted);
     announce([label.isDeleted ? `${title} is back.` : `${title} is deleted.`]);
   }
 
@@ -83,6 +81,7 @@ function Row({ item, kind }: { readonly item: shelf.Item; readonly kind?: Kind }
         </p>
         <p>{summary.state}</p>
         <p class="muted small clipped">{notes.filter(Boolean).join(' · ')}</p>
+        {!isStored && <p class="refusal small">Not stored: only this tab has all of it.</p>}
       </div>
       <div class="choices" role="group" aria-labelledby={`about-${id}`}>
         <button
@@ -92,7 +91,7 @@ function Row({ item, kind }: { readonly item: shelf.Item; readonly kind?: Kind }
         >
           Open
         </button>
-        <button onClick={() => downloadItem(item, opens)}>Download</button>
+        <button onClick={() => downloadItem(item, owner)}>Download</button>
         <button onClick={unlessDoubleClick(toggleDeleted)}>
           {label.isDeleted ? 'Take back' : 'Delete'}
         </button>
@@ -103,25 +102,14 @@ function Row({ item, kind }: { readonly item: shelf.Item; readonly kind?: Kind }
 
 function summaryOf(
   { id, label: { players = '', state } }: shelf.Item,
-  kind?: Kind,
+  owner?: Owner,
 ): shelf.Summary & { isUnreadable?: true } {
   try {
     if (state !== undefined) return { players, state };
-    if (!kind) throw FileError.of('This Parlor has no such game.');
-    return kind.keeper.summarize(shelf.textOf(id) ?? '');
+    if (!owner) throw FileError.of('This Parlor has no such game.');
+    return owner.keeper.summarize(shelf.textOf(id) ?? '');
   } catch (error) {
     if (!(error instanceof FileError)) throw error;
     return { players, state: `Cannot be opened: ${error.message}`, isUnreadable: true };
-  }
-}
-
-/** An item that cannot be read is given just as it is stored. */
-function downloadItem({ id }: shelf.Item, kind?: Kind): void {
-  const text = shelf.textOf(id) ?? '';
-  try {
-    download(kind?.keeper.toFile(text) ?? { name: `parlor.${id}.txt`, text });
-  } catch (error) {
-    if (!(error instanceof FileError)) throw error;
-    showNotice({ isError: true, lines: [`Error: ${error.message}`] });
   }
 }

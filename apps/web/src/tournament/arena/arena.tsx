@@ -22,13 +22,6 @@ export function Arena(): JSX.Element {
     latest?.kind === 'strike' ? [latest.attack.ability, latest.defense.ability] : [];
   return (
     <section class="arena panel stack" aria-label="The fight">
-      <div class="pace">
-        <SpeedControl speed={current.speed} />
-        <button onClick={() => current.skipTo(({ kind }) => kind === 'fight-started')}>
-          Next round
-        </button>
-        <PlayOn current={current} label="Skip to the end" />
-      </div>
       <Score score={view.score}>
         <h2>Round {round}</h2>
       </Score>
@@ -39,6 +32,14 @@ export function Arena(): JSX.Element {
             fighter && <FighterCard key={team} fighter={fighter} event={latest} moment={moment} />
           );
         })}
+      </div>
+      {/* Not at the top, where Fight was, and above the commentary, whose height changes. */}
+      <div class="pace">
+        <SpeedControl speed={current.speed} />
+        <button onClick={() => current.skipTo(({ kind }) => kind === 'fight-started')}>
+          Next round
+        </button>
+        <PlayOn current={current} label="Skip to the end" />
       </div>
       <div class="commentary">
         <p>{latest && commentOn(latest)}</p>

@@ -21,6 +21,13 @@ export function Result(): JSX.Element {
 
   return (
     <section class="arena result panel stack" aria-label="The result">
+      {/* At the top, so that neither is where Skip was. */}
+      <div class="row">
+        <button class="primary" onClick={backToBuilder}>
+          Change lineups
+        </button>
+        <button onClick={rematch}>Rematch</button>
+      </div>
       <Score score={view.score}>
         <p class="muted">Final score</p>
       </Score>
@@ -32,12 +39,6 @@ export function Result(): JSX.Element {
         ))}
       </div>
       <h2>{describeOutcome(view)}</h2>
-      <div class="row">
-        <button class="primary" onClick={backToBuilder}>
-          Change lineups
-        </button>
-        <button onClick={rematch}>Rematch</button>
-      </div>
     </section>
   );
 }

@@ -8,9 +8,9 @@ type Of<Kind> = Extract<TournamentEvent, { kind: Kind }>;
 /** Each round so far: who met, who won, and with what strength. */
 export function Rounds(): JSX.Element | null {
   const { milestones, view } = current.scene.value;
-  // A game from the terminal's menu may have had several tournaments.
   const won = milestones.filter((event) => event.kind === 'fight-won');
   const rests = milestones.filter((event) => event.kind === 'recovered');
+  // A game from the terminal's menu may have had several tournaments, and this is the last.
   const rounds = rests
     .map((rest, at) => ({ ...(won[at] as Of<'fight-won'>), rest }))
     .slice(won.length - view.losers.length);

@@ -1,10 +1,10 @@
 import { FIGHTER_TYPES, type FighterType, type LineupEntry, type Team } from '@parlor/tournament';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { announce } from '../../shell/announcer.js';
 import { unlessDoubleClick } from '../../shell/controls/buttons.js';
 import { draft } from '../draft.js';
-import { defaultNames, hasDefaultName } from '../names.js';
+import { isNamedByType } from '../names.js';
 import { Portrait } from '../portrait.js';
 import { useFirst } from '../use-first.js';
 
@@ -15,10 +15,6 @@ const LAST_SHOWN = 10;
 export function LineupEditor({ team }: { readonly team: Team }): JSX.Element {
   const entries = draft.entries.value;
   const lineup = entries.filter((entry) => entry.team === team);
-  const defaults = useMemo(
-    () => defaultNames(entries).filter((entry) => entry.team === team),
-    [entries],
-  );
   const [first, more] = useFirst(lineup.slice(0, -LAST_SHOWN));
   const lastFrom = Math.max(0, lineup.length - LAST_SHOWN);
 
@@ -46,7 +42,7 @@ export function LineupEditor({ team }: { readonly team: Team }): JSX.Element {
   }
 
   function retype(at: number, entry: LineupEntry, type: FighterType): void {
-    change(lineup.with(at, { team, type, name: hasDefaultName(entry) ? '' : entry.name }));
+    change(lineup.with(at, { team, type, name: isNamedByType(entry) ? '' : entry.name }));
   }
 
   function moveUp(at: number, entry: LineupEntry): void {
@@ -79,7 +75,7 @@ export function LineupEditor({ team }: { readonly team: Team }): JSX.Element {
         </select>
         <input
           aria-label={`Name of ${place}`}
-          placeholder={defaults[at]?.name}
+          placeholder="Name"
           autocomplete="off"
           value={entry.name}
           onInput={({ currentTarget }) =>
