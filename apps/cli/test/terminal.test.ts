@@ -4,17 +4,18 @@ import stringWidth from 'string-width';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { mainOf } from '../build/variants.js';
 import { fromSource } from './helpers/run-main.js';
-import { PARLOR, scratch, scratchFile } from './helpers/run.js';
+import { inRepo, PARLOR, scratch, scratchFile } from './helpers/run.js';
 import { needsPosix } from './helpers/systems.js';
 
 const KEYS = { up: '\u001b[A', ctrlC: '\u0003', ctrlD: '\u0004', ctrlZ: '\u001a' };
 const COLOR_CODE = new RegExp('\u001b'.concat('\\[[\\d;]*m'));
+const WAIT_TO_BE_READ = inRepo('apps/cli/test/helpers/wait-to-be-read.cjs');
 const WIDE_NAME = '猫'.repeat(64);
 
 /** Runs the program on a real pseudo-terminal of 80 columns. */
 function terminal(args, env = {}) {
   const words = typeof args === 'string' ? [PARLOR, ...args.split(' ')] : args;
-  const child = spawn(process.execPath, words, {
+  const child = spawn(process.execPath, ['--require', WAIT_TO_BE_READ, ...words], {
     name: 'xterm-256color',
     cols: 80,
     rows: 24,
@@ -23,7 +24,12 @@ function terminal(args, env = {}) {
   });
   onTestFinished(() => child.kill('SIGKILL'));
   let [raw, seen] = ['', 0];
-  child.onData((chunk) => (raw += chunk));
+  child.onData((chunk) => {
+    raw += chunk;
+    if (!raw.includes('[end]')) return;
+    raw = raw.replace('[end]', '');
+    scratchFile(`read-${child.pid}`, '');
+  });
   const screen = () => stripVTControlCharacters(raw).replaceAll('\r', '');
   const ended = new Promise((resolve) =>
     child.onExit(({ exitCode, signal }) =>

@@ -31,6 +31,8 @@ export async function visit(game, options = {}) {
   });
 
   const page = await context.newPage();
+  // On a busy machine, a short fight could otherwise end before a test has pressed Skip.
+  await page.addInitScript(() => (sessionStorage['parlor.tournament.speed'] ??= '"Slow"'));
   await page.goto(`${origin}?seed=7#/${game}`);
   await page.locator('h1').waitFor();
   return page;
@@ -55,7 +57,9 @@ async function noticeOf(page, act) {
 }
 
 export async function dismiss(page) {
-  for (const close of (await button(page, 'Dismiss').all()).reverse()) await close.click();
+  // All at once, as a brief notice may go by itself while it is being aimed at.
+  await button(page, 'Dismiss').evaluateAll((all) => all.forEach((close) => close.click()));
+  await soon(() => page.locator('.notice').count()).toBe(0);
 }
 
 /** Chooses a file through a button. */

@@ -321,7 +321,7 @@ test('a fight waits while the rules are open', async () => {
   const page = await visit('tournament');
   await press(page, 'Fight', 'Rules');
   const log = await logOf(page);
-  await page.waitForTimeout(1200);
+  await page.waitForTimeout(2000);
   expect(await logOf(page)).toEqual(log);
   await press(page, 'Close');
   await soon(async () => (await logOf(page)).length).toBeGreaterThan(log.length);
