@@ -23,8 +23,11 @@ const SAVE: FileType = {
   },
 };
 
-const ROOMS_TYPES = ROOMS.flatMap(({ current, fileType }): FileType[] =>
-  fileType ? [{ ...fileType, load: (...file) => inRoom(current.id, fileType.load(...file)) }] : [],
+const ROOMS_TYPES = ROOMS.flatMap(({ current, fileTypes = [] }) =>
+  fileTypes.map((type): FileType => ({
+    ...type,
+    load: (...file) => inRoom(current.id, type.load(...file)),
+  })),
 );
 
 /** All that can be opened, in words. */

@@ -36,7 +36,7 @@ const BUTTONS = {
   redo: toolbar('redo'),
   newGame: (_tab, room) => room.startAgain(),
   edit: ({ draft }, _room, pick) =>
-    draft.change(draft.entries.value.map((entry) => ({ ...entry, name: `N${pick}` }))),
+    draft.changeTeam('A', [{ team: 'A', type: 'Medusa', name: `N${pick}` }]),
   open: withItem((tab, item, owner) => tab.openItem(item, owner)),
   openFile: withItem((tab, { id }, { keeper }) =>
     tab.openFile(new File([keeper.toFile(tab.shelf.textOf(id)).text], 'file')),

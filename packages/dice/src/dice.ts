@@ -6,10 +6,13 @@
 export interface Dice {
   /** Rolls one fair die: a whole number from 1 to `sides`. */
   roll(sides: number): number;
+  /** For dice that list outcomes: `rollTotal` as one step, since 10d6 has 51 totals but falls 60 million ways. */
+  total?(count: number, sides: number): number;
 }
 
 /** Rolls `count` dice of one size and adds them up. */
 export function rollTotal(dice: Dice, count: number, sides: number): number {
+  if (dice.total) return dice.total(count, sides);
   let total = 0;
   for (let rolled = 0; rolled < count; rolled++) total += dice.roll(sides);
   return total;

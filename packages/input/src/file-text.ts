@@ -18,7 +18,8 @@ export function refuseWorkbook(start: Uint8Array): void {
 export function fileText(bytes: Uint8Array, maxBytes: number): string {
   refuseWorkbook(bytes);
   if (bytes.length > maxBytes) {
-    throw FileError.of(`The file is over the limit of ${maxBytes / 2 ** 20} MiB; shorten it.`);
+    const limit = maxBytes < 2 ** 20 ? `${maxBytes / 2 ** 10} KiB` : `${maxBytes / 2 ** 20} MiB`;
+    throw FileError.of(`The file is over the limit of ${limit}; shorten it.`);
   }
   return new ByteDecoder().decode(bytes, true);
 }

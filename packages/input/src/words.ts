@@ -20,7 +20,7 @@ export function wordReader<Word extends string>(
 ): (text: string) => Word {
   const byForm = new Map<string, Word>();
   for (const word of words) {
-    for (const spelling of [word, ...(otherSpellings?.[word] ?? [])])
+    for (const spelling of [word, ...spellingsOf(word, otherSpellings)])
       byForm.set(looseForm(spelling), word);
   }
   return (text) => {
@@ -28,6 +28,14 @@ export function wordReader<Word extends string>(
     if (word === undefined) throw new Refusal(`${rule}${notThis(text)}.`);
     return word;
   };
+}
+
+/** A word may be a user's, such as "constructor", which every object seems to have. */
+function spellingsOf(
+  word: string,
+  spellings: Readonly<Partial<Record<string, readonly string[]>>> = {},
+): readonly string[] {
+  return (Object.hasOwn(spellings, word) && spellings[word]) || [];
 }
 
 const readLetter = wordReader('The answer must be y or n', ['y', 'n'], { y: ['yes'], n: ['no'] });
@@ -46,10 +54,9 @@ export function menuReader<Label extends string>(
   labels: readonly Label[],
   otherSpellings?: Readonly<Partial<Record<Label, readonly string[]>>>,
 ): (text: string) => Label {
-  const spellings: Partial<Record<Label, readonly string[]>> = {};
-  labels.forEach((label, index) => {
-    spellings[label] = [String(index + 1), ...(otherSpellings?.[label] ?? [])];
-  });
+  const spellings = Object.fromEntries(
+    labels.map((label, index) => [label, [`${index + 1}`, ...spellingsOf(label, otherSpellings)]]),
+  ) as Record<Label, string[]>;
   const allowed = listWords(labels.map((label, index) => `${index + 1} (${label})`));
   return wordReader(`${subject} must be ${allowed}`, labels, spellings);
 }

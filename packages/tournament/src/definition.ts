@@ -1,52 +1,83 @@
-import { readName } from '@parlor/input';
+import { readAt, readName } from '@parlor/input';
 import { parseOptionsWith, runDialogue, type VersionedGame } from '@parlor/transducer';
 import * as v from 'valibot';
 import { TournamentDialogue } from './dialogue.js';
 import type { TournamentEvent, TournamentView } from './events.js';
-import { FIGHTER_TYPES, type LineupEntry } from './roster.js';
+import { HouseRules, OUR_RULES } from './house-rules/house-rules.js';
+import type { RuleSettings } from './house-rules/settings.js';
+import type { FighterType, LineupEntry } from './roster.js';
 import { checkTeamSizes, TEAMS, type Team } from './team.js';
 import { describe } from './text/describe.js';
 import { describeView } from './text/describe-view.js';
-import { RULES } from './text/rules.js';
+import { describeRules } from './text/rules.js';
 
 /** How the tournament game is played. */
-export interface TournamentOptions {
+export interface TournamentOptions<Type extends string = FighterType> {
   /** Tell of every attack and recovery, not only who won each fight. */
   readonly verbose?: boolean;
   /** Play these fighters once, and ask nothing. */
-  readonly lineup?: readonly LineupEntry[];
+  readonly lineup?: readonly LineupEntry<Type>[];
+  /** House rules, in place of ours. */
+  readonly rules?: RuleSettings;
 }
+
+type TournamentGame<Type extends string> = VersionedGame<
+  TournamentOptions<Type>,
+  TournamentEvent,
+  TournamentView
+>;
 
 const DETAILS: readonly TournamentEvent['kind'][] = ['fight-started', 'strike', 'recovered'];
 
-const LINEUP_SCHEMA = v.pipe(
-  v.array(
-    v.strictObject({
-      team: v.picklist(TEAMS),
-      type: v.picklist(FIGHTER_TYPES),
-      name: v.pipe(v.string(), v.transform(readName)),
-    }),
+const parseRules = parseOptionsWith(
+  v.pipe(
+    v.object({ rules: v.optional(v.unknown()) }),
+    v.transform(({ rules }) =>
+      readAt('options.rules', () => new HouseRules(rules as RuleSettings)),
+    ),
   ),
-  v.transform((lineup) => {
-    const size = (team: Team): number => lineup.filter((entry) => entry.team === team).length;
-    checkTeamSizes({ A: size('A'), B: size('B') });
-    return lineup;
-  }),
 );
 
-/** The tournament game: the assignment's menu, or one tournament from a lineup. */
-export const tournamentGame: VersionedGame<TournamentOptions, TournamentEvent, TournamentView> = {
+/** The rules are read first, as they say which types the lineup may have. */
+function parseOptions(json: unknown): TournamentOptions<string> {
+  const rules = parseRules(json);
+  const entry = v.strictObject({
+    team: v.picklist(TEAMS),
+    type: v.picklist(rules.types),
+    name: v.pipe(v.string(), v.transform(readName)),
+  });
+  const options = parseOptionsWith(
+    v.strictObject({
+      verbose: v.optional(v.boolean(), false),
+      lineup: v.optional(v.array(entry)),
+      rules: v.optional(v.unknown()),
+    }),
+  )(json);
+
+  const { verbose, lineup } = options;
+  if (lineup) {
+    const size = (team: Team): number => lineup.filter((entry) => entry.team === team).length;
+    checkTeamSizes({ A: size('A'), B: size('B') });
+    rules.checkMeetings(lineup);
+  }
+  return { verbose, ...(lineup && { lineup }), ...(!rules.areOurs && { rules: rules.toJSON() }) };
+}
+
+/** The tournament game, under any house rules: the assignment's menu, or one tournament from a lineup. */
+export const houseTournamentGame: TournamentGame<string> = {
   id: 'tournament',
   rulesVersion: 1,
-  rules: RULES,
-  parseOptions: parseOptionsWith(
-    v.strictObject({ verbose: v.optional(v.boolean(), false), lineup: v.optional(LINEUP_SCHEMA) }),
-  ),
-  create({ lineup }, dice) {
-    const dialogue = new TournamentDialogue(dice(0));
+  rules: describeRules(OUR_RULES),
+  rulesUnder: ({ rules }) => describeRules(new HouseRules(rules)),
+  parseOptions,
+  create({ lineup, rules }, dice) {
+    const dialogue = new TournamentDialogue(dice(0), new HouseRules(rules));
     return runDialogue(lineup ? dialogue.withLineup(lineup) : dialogue.menu(), () => dialogue.view);
   },
   describe,
   hides: ({ kind }, { verbose }) => !verbose && DETAILS.includes(kind),
   describeView,
 };
+
+/** The same game, for a program whose lineups have only the five types. */
+export const tournamentGame = houseTournamentGame as TournamentGame<FighterType>;

@@ -1,19 +1,29 @@
 import type { Dice } from '@parlor/dice';
 import type { Dialogue } from '@parlor/transducer';
 import type { TournamentEvent, TournamentView } from './events.js';
-import { createCharacter, defaultNamer, type LineupEntry } from './roster.js';
-import { TEAMS } from './team.js';
+import type { HouseRules } from './house-rules/house-rules.js';
+import type { RuleSettings } from './house-rules/settings.js';
+import { defaultNamer, type LineupEntry } from './roster.js';
+import { TEAMS, type Team } from './team.js';
 import { askForName, askForSize, askForType, askToPlay, askToShowPile } from './text/questions.js';
 import { Tournament } from './tournament.js';
+
+type Lineup = readonly LineupEntry<string>[];
 
 /** What the tournament game asks, and in which order. */
 export class TournamentDialogue {
   readonly #dice: Dice;
-  #tournament: Tournament = new Tournament();
-  #entered: readonly LineupEntry[] | undefined;
+  readonly #rules: HouseRules;
+  /** What an event needs, to state the rules. */
+  readonly #stated: { readonly rules?: RuleSettings };
+  #tournament: Tournament;
+  #entered: Lineup | undefined;
 
-  constructor(dice: Dice) {
+  constructor(dice: Dice, rules: HouseRules) {
     this.#dice = dice;
+    this.#rules = rules;
+    this.#stated = rules.areOurs ? {} : { rules: rules.toJSON() };
+    this.#tournament = new Tournament(rules);
   }
 
   get view(): TournamentView {
@@ -22,44 +32,52 @@ export class TournamentDialogue {
 
   /** The assignment's menu: any number of tournaments, each set up by questions. */
   *menu(): Dialogue<TournamentEvent> {
-    yield { kind: 'opened' };
+    yield { kind: 'opened', ...this.#stated };
     let wantsToPlay = yield* askToPlay('Play');
     while (wantsToPlay) {
-      this.#tournament = new Tournament();
-      yield* this.#fight(yield* this.#askForLineups());
+      this.#tournament = new Tournament(this.#rules);
+      this.#entered = yield* this.#askForLineups();
+      yield { kind: 'started', sizes: this.#tournament.sizes };
+      yield* this.#tournament.play(this.#dice);
       if (yield* askToShowPile()) yield* this.#showPile();
       wantsToPlay = yield* askToPlay('Play again');
     }
   }
 
   /** One tournament, with no questions. */
-  *withLineup(lineup: readonly LineupEntry[]): Dialogue<TournamentEvent> {
-    for (const entry of lineup) this.#tournament.enter(createCharacter(entry));
-    yield* this.#fight(lineup);
+  *withLineup(lineup: Lineup): Dialogue<TournamentEvent> {
+    for (const entry of lineup) this.#tournament.enter(this.#rules.createCharacter(entry));
+    this.#entered = lineup;
+    yield { kind: 'started', sizes: this.#tournament.sizes, ...this.#stated };
+    yield* this.#tournament.play(this.#dice);
     yield* this.#showPile();
   }
 
-  *#askForLineups(): Dialogue<TournamentEvent, LineupEntry[]> {
+  *#askForLineups(): Dialogue<TournamentEvent, Lineup> {
     const sizes = { A: yield* askForSize('A'), B: yield* askForSize('B') };
-    yield { kind: 'types-shown' };
+    yield { kind: 'types-shown', ...this.#stated };
 
-    const lineup: LineupEntry[] = [];
+    const lineup: LineupEntry<string>[] = [];
+    const oneOfEachType = new Map<string, LineupEntry<string>>();
     const nextDefaultName = defaultNamer();
     for (const team of TEAMS) {
+      const read = (line: string): string => this.#readType(line, team, oneOfEachType.values());
       for (let place = 1; place <= sizes[team]; place++) {
-        const type = yield* askForType(team, place, sizes[team]);
+        const type = yield* askForType({ team, place, size: sizes[team] }, this.#rules.types, read);
         const entry = { team, type, name: yield* askForName(nextDefaultName(type)) };
-        this.#tournament.enter(createCharacter(entry));
+        this.#tournament.enter(this.#rules.createCharacter(entry));
+        oneOfEachType.set(team + type, entry);
         lineup.push(entry);
       }
     }
     return lineup;
   }
 
-  *#fight(lineup: readonly LineupEntry[]): Dialogue<TournamentEvent> {
-    this.#entered = lineup;
-    yield { kind: 'started', sizes: this.#tournament.sizes };
-    yield* this.#tournament.play(this.#dice);
+  /** Refuses a type that would have a fight without end against one that is `chosen` already. */
+  #readType(line: string, team: Team, chosen: Iterable<LineupEntry<string>>): string {
+    const type = this.#rules.readType(line);
+    this.#rules.checkMeetings([...chosen, { team, type }]);
+    return type;
   }
 
   *#showPile(): Dialogue<TournamentEvent> {

@@ -1,9 +1,9 @@
-import type { Attack, Condition, Defense, Recovery } from './characters/combat.js';
+import type { Attack, Condition, Defense } from './characters/combat.js';
+import type { Recovery } from './characters/recovery.js';
+import type { RuleSettings } from './house-rules/settings.js';
 import type { LineupEntry } from './roster.js';
+import type { Result } from './scoring.js';
 import type { ByTeam, Fighter, Team } from './team.js';
-
-/** Which team the score favours. */
-export type Result = Team | 'tie';
 
 /** One attack, and how it left the defender. */
 export interface Strike {
@@ -24,11 +24,11 @@ export type FightEvent = Readonly<
   | { kind: 'finished'; score: ByTeam<number>; result: Result; survivor: Team }
 >;
 
-/** All that happens in the tournament game. */
+/** All that happens in the tournament game. An event that states house rules has them as `rules`. */
 export type TournamentEvent = Readonly<
-  | { kind: 'opened' }
-  | { kind: 'types-shown' }
-  | { kind: 'started'; sizes: ByTeam<number> }
+  | { kind: 'opened'; rules?: RuleSettings }
+  | { kind: 'types-shown'; rules?: RuleSettings }
+  | { kind: 'started'; sizes: ByTeam<number>; rules?: RuleSettings }
   | FightEvent
   | { kind: 'pile-shown' }
   /** Place 1 is the top of the pile: the last to be defeated. */
@@ -43,5 +43,5 @@ export interface TournamentView {
   readonly losers: readonly Fighter[];
   readonly score: ByTeam<number>;
   /** In the game, once fights have begun: the latest lineups to fight, as they were entered. */
-  readonly entered?: readonly LineupEntry[];
+  readonly entered?: readonly LineupEntry<string>[];
 }

@@ -1,54 +1,64 @@
 import { menuReader, readAt, readName } from '@parlor/input';
-import { Barbarian } from './characters/barbarian.js';
-import { BlueMen, MOB } from './characters/blue-men.js';
+import { Barbarian, BARBARIAN } from './characters/barbarian.js';
+import { BLUE_MEN, BlueMen, MOB } from './characters/blue-men.js';
 import type { Character } from './characters/character.js';
-import type { Ability, Stats } from './characters/combat.js';
-import { HarryPotter, HOGWARTS } from './characters/harry-potter.js';
-import { GLARE, Medusa } from './characters/medusa.js';
-import { CHARM, Vampire } from './characters/vampire.js';
+import type { Ability, Profile } from './characters/combat.js';
+import { HARRY_POTTER, HarryPotter, HOGWARTS } from './characters/harry-potter.js';
+import { GLARE, Medusa, MEDUSA } from './characters/medusa.js';
+import { CHARM, Vampire, VAMPIRE } from './characters/vampire.js';
 import { TEAMS, type Fighter } from './team.js';
 
-const CLASSES = {
-  Vampire,
-  Barbarian,
-  'Blue Men': BlueMen,
-  Medusa,
-  'Harry Potter': HarryPotter,
+const BUILT_IN = {
+  Vampire: { Class: Vampire, ...VAMPIRE },
+  Barbarian: { Class: Barbarian, ...BARBARIAN },
+  'Blue Men': { Class: BlueMen, ...BLUE_MEN },
+  Medusa: { Class: Medusa, ...MEDUSA },
+  'Harry Potter': { Class: HarryPotter, ...HARRY_POTTER },
 } as const;
 
 /** The name of one of the five built-in types. */
-export type FighterType = keyof typeof CLASSES;
+export type FighterType = keyof typeof BUILT_IN;
 
 /** The five types, in the menu's order. */
-export const FIGHTER_TYPES: readonly FighterType[] = Object.keys(CLASSES) as FighterType[];
+export const FIGHTER_TYPES: readonly FighterType[] = Object.keys(BUILT_IN) as FighterType[];
 
 /** The abilities of the five, in the menu's order. */
 export const ABILITIES: readonly Ability[] = [CHARM, MOB, GLARE, HOGWARTS];
 
-/** A fighter of a built-in type, as a file or the menu gives it. */
-export interface LineupEntry extends Fighter {
-  readonly type: FighterType;
+/** A type of fighter: its name, its stats, and which of the five gives it its class and ability. */
+export interface RosterEntry extends Profile {
+  readonly like: FighterType;
 }
 
-/** Reads a type by its name or its number in the menu. */
-export const readType: (text: string) => FighterType = menuReader('The type', FIGHTER_TYPES, {
-  'Blue Men': ['Blue Man'],
-  'Harry Potter': ['Harry'],
-});
+/** A fighter as a file or the menu gives it. Under house rules, its `Type` is any text. */
+export interface LineupEntry<Type extends string = FighterType> extends Fighter {
+  readonly type: Type;
+}
 
-/** A fresh fighter of the entry's type. */
+/** One of the five, as our rules have it. */
+export function builtIn(type: FighterType): RosterEntry {
+  return { type, like: type, stats: BUILT_IN[type].stats };
+}
+
+/** Makes a reader that takes one of `types` by its name, or by its number in the menu. */
+export function typeReader<Type extends string>(types: readonly Type[]): (text: string) => Type {
+  const otherSpellings = { 'Blue Men': ['Blue Man'], 'Harry Potter': ['Harry'] };
+  return menuReader<string>('The type', types, otherSpellings) as (text: string) => Type;
+}
+
+/** A fresh fighter of one of the five types, under our rules. */
 export function createCharacter({ team, type, name }: LineupEntry): Character {
-  return new CLASSES[type](name, team);
+  return new BUILT_IN[type].Class(name, team);
 }
 
-/** What a type's fighters start with, read from its real class. */
-export function statsOf(type: FighterType): Stats {
-  return createCharacter({ team: 'A', type, name: type }).stats;
+/** A fresh fighter of any type in a roster. */
+export function createFrom(entry: RosterEntry, { team, name }: Fighter): Character {
+  return new BUILT_IN[entry.like].Class(name, team, entry);
 }
 
 /** Gives the default name of each fighter in turn: "Vampire No.1", counted by type. */
-export function defaultNamer(): (type: FighterType) => string {
-  const counts = new Map<FighterType, number>();
+export function defaultNamer(): (type: string) => string {
+  const counts = new Map<string, number>();
   return (type) => {
     const count = (counts.get(type) ?? 0) + 1;
     counts.set(type, count);
@@ -60,10 +70,10 @@ export function defaultNamer(): (type: FighterType) => string {
  * Checks each name, and gives an empty one the name that the menu would offer. Team A comes first.
  * `check` may refuse more names.
  */
-export function nameFighters(
-  entries: readonly LineupEntry[],
+export function nameFighters<Type extends string>(
+  entries: readonly LineupEntry<Type>[],
   check?: (name: string) => void,
-): LineupEntry[] {
+): LineupEntry<Type>[] {
   const nextDefaultName = defaultNamer();
   return TEAMS.flatMap((team) =>
     entries

@@ -1,13 +1,19 @@
-import type { Result } from './events.js';
 import { otherTeam, type ByTeam, type Team } from './team.js';
 
-export const POINTS_FOR_A_WIN: number = 2;
-export const POINTS_FOR_A_LOSS: number = -1;
+/** Which team the score favours. */
+export type Result = Team | 'tie';
+
+/** The points that a team gets for each fight. */
+export interface Scoring {
+  readonly win: number;
+  readonly loss: number;
+}
+
+export const OUR_SCORING: Scoring = { win: 2, loss: -1 };
 
 /** The score, from how many fights each team has won. */
-export function scoreOf(wins: ByTeam<number>): ByTeam<number> {
-  const points = (team: Team): number =>
-    POINTS_FOR_A_WIN * wins[team] + POINTS_FOR_A_LOSS * wins[otherTeam(team)];
+export function scoreOf(wins: ByTeam<number>, { win, loss }: Scoring): ByTeam<number> {
+  const points = (team: Team): number => win * wins[team] + loss * wins[otherTeam(team)];
   return { A: points('A'), B: points('B') };
 }
 

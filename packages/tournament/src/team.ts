@@ -18,6 +18,11 @@ export interface Fighter {
 
 export const MAX_TEAM_SIZE: number = 100_000;
 
+/** Makes a value for each team. */
+export function byTeam<Value>(make: (team: Team) => Value): ByTeam<Value> {
+  return { A: make('A'), B: make('B') };
+}
+
 /** The opposing team. */
 export function otherTeam(team: Team): Team {
   return team === 'A' ? 'B' : 'A';

@@ -4,6 +4,8 @@ import { LinkedQueue } from './containers/linked-queue.js';
 import { LinkedStack } from './containers/linked-stack.js';
 import type { FightEvent, TournamentView } from './events.js';
 import { fight } from './fight.js';
+import { firstIn, SCHEDULES, teamsFor, toss, type Schedule } from './first-striker.js';
+import { OUR_RULES, type HouseRules } from './house-rules/house-rules.js';
 import { resultOf, scoreOf } from './scoring.js';
 import { checkTeamSizes, otherTeam, type ByTeam, type Team } from './team.js';
 
@@ -24,6 +26,11 @@ export class Tournament {
   readonly #loserPile = new LinkedStack<Character>();
   readonly #entered = new Set<Character>();
   readonly #wins: Record<Team, number> = { A: 0, B: 0 };
+  readonly #rules: HouseRules;
+
+  constructor(rules: HouseRules = OUR_RULES) {
+    this.#rules = rules;
+  }
 
   /** Puts a fighter at the back of their team's lineup. Nobody can be entered twice. */
   enter(fighter: Character): void {
@@ -45,25 +52,28 @@ export class Tournament {
     return {
       lineups: { A: lineup('A'), B: lineup('B') },
       losers: Array.from(this.#loserPile, (fighter) => fighter.toJSON()),
-      score: scoreOf(this.#wins),
+      score: scoreOf(this.#wins, this.#rules.scoring),
     };
   }
 
   /** Fights until a lineup is empty, only as fast as the events are pulled. */
   *play(dice: Dice): Generator<FightEvent, void, void> {
     checkTeamSizes(this.sizes);
+    this.#rules.checkMeetings(this.#entered);
+    const schedule = toss<Schedule>(SCHEDULES[this.#rules.first], dice);
     const { A, B } = this.#lineups;
-    while (A.size > 0 && B.size > 0) yield* this.#playRound(dice);
+    while (A.size > 0 && B.size > 0) yield* this.#playRound(schedule, dice);
 
-    const score = scoreOf(this.#wins);
+    const score = scoreOf(this.#wins, this.#rules.scoring);
     yield { kind: 'finished', score, result: resultOf(score), survivor: A.size > 0 ? 'A' : 'B' };
   }
 
-  *#playRound(dice: Dice): Generator<FightEvent, void, void> {
+  *#playRound(schedule: Schedule, dice: Dice): Generator<FightEvent, void, void> {
     const round = this.#loserPile.size + 1;
     const front = { A: this.#lineups.A.peek(), B: this.#lineups.B.peek() };
     const fighters = { A: front.A.toJSON(), B: front.B.toJSON() };
-    const first = dice.roll(2) === 1 ? 'A' : 'B';
+    const start = { A: front.A.condition, B: front.B.condition };
+    const first = toss(teamsFor(firstIn(schedule, round)), dice);
     yield { kind: 'fight-started', round, fighters, first };
 
     const winner = yield* fight(front[first], front[otherTeam(first)], dice);
@@ -73,7 +83,8 @@ export class Tournament {
     this.#wins[winner.team]++;
     yield { kind: 'fight-won', round, fighters, winner: winner.team };
 
-    const recovery = winner.recover(dice);
+    const damage = winner.damageSince(start[winner.team]);
+    const recovery = winner.recover(dice, this.#rules.recovery, damage);
     yield {
       kind: 'recovered',
       fighter: fighters[winner.team],

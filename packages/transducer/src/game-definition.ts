@@ -16,6 +16,8 @@ export interface GameDefinition<Options, Event, View> {
   readonly rulesVersion: number;
   /** The rules in a few lines, for a player who asks for help. */
   readonly rules: string;
+  /** Takes the place of `rules`, for a game whose options can change them. */
+  readonly rulesUnder?: (options: Options) => string;
   /** Checks options from outside, such as JSON, and fills in defaults. Throws a `Refusal`. */
   readonly parseOptions: (json: unknown) => Options;
   readonly create: (options: Options, dice: (stream: number) => Dice) => Transducer<Event, View>;

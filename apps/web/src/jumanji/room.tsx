@@ -24,7 +24,7 @@ export const jumanjiRoom: Room = {
   Rules,
   hasDice: true,
   startAgain: () => showNotice(startAgain()),
-  fileType: DECK,
+  fileTypes: [DECK],
   refusals: {
     [jumanjiDemo.id]:
       'This is a save of the phase 1 driver, which runs only in a terminal. Use "parlor resume".',

@@ -23,8 +23,8 @@ export interface Room {
   readonly actions?: () => Actions;
   /** What else the room has on the shelf, and what Your games calls it. */
   readonly alsoKeeps?: { readonly title: string; readonly keeper: Keeper };
-  /** The game's own kind of file, such as a deck. */
-  readonly fileType?: FileType;
+  /** The game's own kinds of file, such as a deck. */
+  readonly fileTypes?: readonly FileType[];
   /** Why a save of a related game cannot open here, by that game's id. */
   readonly refusals?: Readonly<Record<string, string>>;
 }

@@ -1,23 +1,13 @@
-import { FileError } from '@parlor/input';
-import { FIGHTER_TYPES, TEAMS, type LineupEntry } from '@parlor/tournament';
-import { signal, type Signal } from '@preact/signals';
-import * as v from 'valibot';
+import { HouseRules, type Team } from '@parlor/tournament';
+import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import { clearNotice } from '../shell/notice.js';
 import { Bookmark } from '../shell/shelf/bookmark.js';
 import * as shelf from '../shell/shelf/shelf.js';
-import { describeSides } from './names.js';
-
-type Entries = readonly LineupEntry[];
+import { readSetup, summarizeSetup, under, writeSetup, type Entries, type Setup } from './setup.js';
 
 export const LINEUPS_KIND: string = 'tournament.lineups';
 
 const MOST_UNDOS = 200;
-
-const ENTRIES = v.pipe(
-  v.string(),
-  v.parseJson(),
-  v.array(v.object({ team: v.picklist(TEAMS), type: v.picklist(FIGHTER_TYPES), name: v.string() })),
-);
 
 /** An even match, to start from. */
 const FIRST_LINEUPS: Entries = [
@@ -29,16 +19,17 @@ const FIRST_LINEUPS: Entries = [
   { team: 'B', type: 'Harry Potter', name: '' },
 ];
 
-/** Lineups that are being put together. No game has seen them, so they have an undo of their own. */
+/** Lineups and rules that are being put together. No game has seen them, so they have an undo of their own. */
 class Draft {
-  /** A name may be empty, for the game to give one, and is not checked until the fights begin. */
-  readonly entries: Signal<Entries> = signal(FIRST_LINEUPS);
+  readonly setup: Signal<Setup> = signal({ entries: FIRST_LINEUPS, rules: new HouseRules() });
+  readonly entries: ReadonlySignal<Entries> = computed(() => this.setup.value.entries);
+  readonly rules: ReadonlySignal<HouseRules> = computed(() => this.setup.value.rules);
   readonly bookmark: Bookmark = new Bookmark(LINEUPS_KIND, {
     what: 'the lineups',
-    load: (_id, text): void => this.#show(readDraft(text)),
+    load: (_id, text): void => this.#show(readSetup(text)),
   });
-  readonly #undos = signal<readonly Entries[]>([]);
-  readonly #redos = signal<readonly Entries[]>([]);
+  readonly #undos = signal<readonly Setup[]>([]);
+  readonly #redos = signal<readonly Setup[]>([]);
   #lastField: string | undefined;
 
   constructor() {
@@ -54,11 +45,15 @@ class Draft {
   }
 
   /** Keystrokes in one `field` are undone together. */
-  change(entries: Entries, field?: string): void {
-    if (field === undefined || field !== this.#lastField)
-      this.#undos.value = [...this.#undos.value, this.entries.value].slice(-MOST_UNDOS);
-    this.#redos.value = [];
-    this.#write(entries, field);
+  changeTeam(team: Team, lineup: Entries, field?: string): void {
+    const others = this.entries.value.filter((entry) => entry.team !== team);
+    const entries = team === 'A' ? [...lineup, ...others] : [...others, ...lineup];
+    this.#edit({ ...this.setup.value, entries }, field);
+  }
+
+  /** Fighters whose type has gone leave the lineups. */
+  changeRules(rules: HouseRules, field?: string): void {
+    this.#edit(under(rules, this.setup.value), field);
   }
 
   undo(): void {
@@ -69,55 +64,49 @@ class Draft {
     this.#travel(this.#redos, this.#undos);
   }
 
-  /** Starts from the first lineups again. The old ones stay on the shelf. */
+  /** Starts from the first lineups again, under the same rules. The old ones stay on the shelf. */
   begin(): void {
-    this.#show(FIRST_LINEUPS);
-    this.bookmark.turnToBlank(JSON.stringify(FIRST_LINEUPS));
+    this.#show({ entries: FIRST_LINEUPS, rules: this.rules.value });
+    this.bookmark.turnToBlank(writeSetup(this.setup.value));
   }
 
-  /** Turns to other lineups. The old ones stay on the shelf. */
-  open(entries: Entries): void {
-    this.reopen(shelf.findOrAdd(LINEUPS_KIND, JSON.stringify(entries)));
+  /** Turns to other lineups or rules. The old ones stay on the shelf. */
+  open(setup: Setup): void {
+    this.reopen(shelf.findOrAdd(LINEUPS_KIND, writeSetup(setup)));
   }
 
   /** Throws a `FileError`. */
   reopen(id: string): void {
-    const entries = readDraft(shelf.textOf(id) ?? '');
-    this.#show(entries);
-    this.bookmark.turnTo(id, { ...summarizeDraft(entries), playedAt: Date.now() });
+    const setup = readSetup(shelf.textOf(id) ?? '');
+    this.#show(setup);
+    this.bookmark.turnTo(id, { ...summarizeSetup(setup), playedAt: Date.now() });
   }
 
-  #travel(from: Signal<readonly Entries[]>, to: Signal<readonly Entries[]>): void {
-    const entries = from.value.at(-1);
-    if (!entries) return;
-    [from.value, to.value] = [from.value.slice(0, -1), [...to.value, this.entries.value]];
-    this.#write(entries);
+  #edit(setup: Setup, field?: string): void {
+    if (field === undefined || field !== this.#lastField)
+      this.#undos.value = [...this.#undos.value, this.setup.value].slice(-MOST_UNDOS);
+    this.#redos.value = [];
+    this.#write(setup, field);
   }
 
-  #write(entries: Entries, field?: string): void {
+  #travel(from: Signal<readonly Setup[]>, to: Signal<readonly Setup[]>): void {
+    const setup = from.value.at(-1);
+    if (!setup) return;
+    [from.value, to.value] = [from.value.slice(0, -1), [...to.value, this.setup.value]];
+    this.#write(setup);
+  }
+
+  #write(setup: Setup, field?: string): void {
     clearNotice();
-    [this.entries.value, this.#lastField] = [entries, field];
-    this.bookmark.write(JSON.stringify(entries), summarizeDraft(entries));
+    [this.setup.value, this.#lastField] = [setup, field];
+    this.bookmark.write(writeSetup(setup), summarizeSetup(setup));
   }
 
-  /** Shows lineups that the edits so far did not lead to, so those cannot be undone. */
-  #show(entries: Entries): void {
-    [this.entries.value, this.#lastField] = [entries, undefined];
+  /** Shows a set-up that the edits so far did not lead to, so those cannot be undone. */
+  #show(setup: Setup): void {
+    [this.setup.value, this.#lastField] = [setup, undefined];
     [this.#undos.value, this.#redos.value] = [[], []];
   }
-}
-
-/** The lineups in an item of the shelf. Throws a `FileError`. */
-export function readDraft(text: string): Entries {
-  const { success, output, issues } = v.safeParse(ENTRIES, text);
-  if (!success)
-    throw FileError.of(`They are damaged, or need a newer Parlor. ${issues[0].message}`);
-  return output;
-}
-
-export function summarizeDraft(entries: Entries): shelf.Summary {
-  const [onA, onB] = TEAMS.map((team) => entries.filter((entry) => entry.team === team).length);
-  return { players: describeSides(entries), state: `${onA} against ${onB}` };
 }
 
 export const draft: Draft = new Draft();

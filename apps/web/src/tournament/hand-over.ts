@@ -1,32 +1,35 @@
-// Lineups pass from the draft to the game when the fights begin, and back when the player returns.
+// Lineups and rules pass from the draft to the game when the fights begin, and back when the player returns.
 import { checkVisible } from '@parlor/input';
-import { nameFighters, type TournamentView } from '@parlor/tournament';
+import { nameFighters, type HouseRules, type TournamentView } from '@parlor/tournament';
 import { announce } from '../shell/announcer.js';
 import { showNotice } from '../shell/notice.js';
 import type { Actions } from '../shell/room.js';
-import { current, currentScreen } from './current.js';
+import { current, currentScreen, rulesOfGame } from './current.js';
 import { draft } from './draft.js';
-import { saveLineups } from './lineup-file.js';
+import { saveLineups } from './files.js';
 import { withoutDefaultNames } from './names.js';
+import { writeSetup } from './setup.js';
 
 export function fight(): void {
   current.submit(() => ({
     ...current.game.options,
     lineup: nameFighters(draft.entries.value, checkVisible),
+    rules: draft.rules.value.toJSON(),
   }));
 }
 
-/** The same lineups with new dice. The draft is left alone, as it may be another by now. */
+/** The same lineups and rules, with new dice. The draft is left alone, as it may be another by now. */
 export function rematch(): void {
   const { entered } = current.scene.value.view;
+  const { rules } = current.game.options;
   const notice = current.begin({});
-  current.submit(() => ({ lineup: entered }));
+  current.submit(() => ({ lineup: entered, rules }));
   showNotice(notice);
 }
 
 /** Goes back to the builder, with the lineups that last fought. */
 export function backToBuilder(): void {
-  takeLineupsBack(current.scene.value.view.entered);
+  takeLineupsBack(current.scene.value.view.entered, rulesOfGame());
   current.begin({});
   showNotice({ lines: ['That game is in Your games.'], isBrief: true });
 }
@@ -63,13 +66,13 @@ function redoEdit(): void {
 function undoMove(): void {
   const { entered } = current.scene.value.view;
   current.undo();
-  if (currentScreen() === 'builder') takeLineupsBack(entered);
+  if (currentScreen() === 'builder') takeLineupsBack(entered, rulesOfGame());
 }
 
-/** Makes the game's lineups the draft, unless they are that already. */
-function takeLineupsBack(entered: TournamentView['entered']): void {
+/** Makes the game's lineups and rules the draft, unless they are that already. */
+function takeLineupsBack(entered: TournamentView['entered'], rules: HouseRules): void {
   if (!entered) return;
-  const fought = withoutDefaultNames(entered);
-  const drafted = withoutDefaultNames(draft.entries.value);
-  if (JSON.stringify(fought) !== JSON.stringify(drafted)) draft.open(fought);
+  const fought = { entries: withoutDefaultNames(entered), rules };
+  const drafted = { entries: withoutDefaultNames(draft.entries.value), rules: draft.rules.value };
+  if (writeSetup(fought) !== writeSetup(drafted)) draft.open(fought);
 }

@@ -1,9 +1,9 @@
-import { nameFighters, TEAMS, type Fighter, type LineupEntry } from '@parlor/tournament';
+import { nameFighters, TEAMS, type Fighter } from '@parlor/tournament';
 
 const MOST_NAMED = 5;
 
 /** Empties the names that the game gave, so that they go on following the type and the place. */
-export function withoutDefaultNames(named: readonly LineupEntry[]): LineupEntry[] {
+export function withoutDefaultNames(named: readonly Fighter[]): Fighter[] {
   const defaults = nameFighters(named.map((entry) => ({ ...entry, name: '' })));
   return TEAMS.flatMap((team) => named.filter((entry) => entry.team === team)).map(
     ({ team, type, name }, at) => ({

@@ -1,5 +1,6 @@
 import type { FighterType } from '@parlor/tournament';
 import type { JSX } from 'preact';
+import { InventedFace } from './invented-face.js';
 
 const LINE = {
   fill: 'none',
@@ -120,7 +121,7 @@ const FACES: Readonly<Record<FighterType, JSX.Element>> = {
 export function Portrait({ type }: { readonly type: string }): JSX.Element {
   return (
     <svg class="portrait" viewBox="0 0 100 100" aria-hidden="true">
-      {FACES[type as FighterType]}
+      {Object.hasOwn(FACES, type) ? FACES[type as FighterType] : <InventedFace type={type} />}
     </svg>
   );
 }

@@ -1,5 +1,5 @@
 import './tournament.css';
-import { describeAssumptions } from '@parlor/tournament';
+import { describeAbilities, describeAssumptions } from '@parlor/tournament';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Log } from '../shell/controls/log.js';
@@ -12,9 +12,10 @@ import { Result } from './arena/result.js';
 import { Rounds } from './arena/rounds.js';
 import { Standings } from './arena/standings.js';
 import { Builder } from './builder/builder.js';
-import { current, currentScreen } from './current.js';
+import { current, currentScreen, rulesOfGame } from './current.js';
+import { draft } from './draft.js';
+import { LINEUP_FILE, LINEUPS, RULES_FILE } from './files.js';
 import { startAgain, toolbarActions } from './hand-over.js';
-import { LINEUP_FILE, LINEUPS } from './lineup-file.js';
 import { Portrait } from './portrait.js';
 
 export const tournamentRoom: Room = {
@@ -34,10 +35,11 @@ export const tournamentRoom: Room = {
   startAgain,
   actions: toolbarActions,
   alsoKeeps: { title: 'Lineups', keeper: LINEUPS },
-  fileType: LINEUP_FILE,
+  fileTypes: [LINEUP_FILE, RULES_FILE],
 };
 
 function Rules(): JSX.Element {
+  const rules = currentScreen() === 'builder' ? draft.rules.value : rulesOfGame();
   return (
     <>
       <p>
@@ -45,8 +47,11 @@ function Rules(): JSX.Element {
         winner goes to the back of the lineup, and the loser on the pile. When a lineup is empty,
         the higher score wins.
       </p>
-      {describeAssumptions('coin').map((rule) => (
+      {describeAssumptions(rules).map((rule) => (
         <p key={rule}>{rule}</p>
+      ))}
+      {describeAbilities(rules).map((ability) => (
+        <p key={ability}>{ability}</p>
       ))}
     </>
   );

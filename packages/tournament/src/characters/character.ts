@@ -1,10 +1,8 @@
 import { rollTotal, type Dice } from '@parlor/dice';
 import { readName } from '@parlor/input';
 import type { Fighter, Team } from '../team.js';
-import type { Attack, Condition, Defense, DicePool, Recovery, Stats } from './combat.js';
-
-/** Each pip of this die heals a tenth of what a winner is missing. */
-export const RECOVERY_DIE: number = 10;
+import type { Attack, Condition, Defense, DicePool, Stats } from './combat.js';
+import { OUR_RECOVERY, rollRecovery, type Recovery, type RecoveryRule } from './recovery.js';
 
 /**
  * A fighter. A subclass gives its stats, and overrides a method for its ability.
@@ -50,13 +48,16 @@ export abstract class Character implements Fighter {
     return this.#suffer({ roll, armor, damage: Math.max(0, attack.roll - roll - armor) });
   }
 
-  /** Regains some tenths of the missing strength, rounded up. */
-  recover(dice: Dice): Recovery {
-    const { strength, maximum } = this.condition;
-    const tenths = dice.roll(RECOVERY_DIE);
-    const healed = Math.ceil(((maximum - strength) * tenths) / 10);
-    this.condition = { ...this.condition, strength: strength + healed };
-    return { percent: tenths * 10, healed };
+  /** Regains strength after a win. `damage` counts only under a rule that gives back a share of it. */
+  recover(dice: Dice, rule: RecoveryRule = OUR_RECOVERY, damage: number = 0): Recovery {
+    const recovery = rollRecovery(rule, this.condition, damage, dice);
+    this.condition = { ...this.condition, strength: this.condition.strength + recovery.healed };
+    return recovery;
+  }
+
+  /** All the strength that has been lost in a fight which was begun in the condition `start`. */
+  damageSince(start: Condition): number {
+    return Math.max(0, start.strength - this.condition.strength);
   }
 
   toJSON(): Fighter {

@@ -12,8 +12,8 @@ export function describeDice({ count, sides }: DicePool): string {
 /** A type's ability in words. It stands beside the code that plays it. */
 export interface Ability {
   readonly name: string;
-  /** What it does, in a sentence. */
-  readonly rule: string;
+  /** What it does for a fighter with these stats, in a sentence. */
+  readonly rule: (stats: Stats) => string;
   /** What is called out when it comes into play. */
   readonly effect: string;
 }
@@ -26,6 +26,12 @@ export interface Stats {
   readonly strength: number;
   /** The name of the type's ability, if it has one. */
   readonly ability?: string;
+}
+
+/** A type's name and stats. House rules make a new type by handing a class another profile. */
+export interface Profile {
+  readonly type: string;
+  readonly stats: Stats;
 }
 
 /** All that can change in a fighter. */
@@ -51,11 +57,4 @@ export interface Defense {
   readonly damage: number;
   /** The defender's ability, if it came into play. */
   readonly ability?: string;
-}
-
-/** A winner's rest. */
-export interface Recovery {
-  /** The share of the missing strength that came back. */
-  readonly percent: number;
-  readonly healed: number;
 }

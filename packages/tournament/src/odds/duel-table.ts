@@ -1,14 +1,37 @@
-import { createCharacter, FIGHTER_TYPES } from '../roster.js';
-import { fightOdds } from './fight/fight-odds.js';
-import { certainly, totalChance } from './fighter/fighter-state.js';
+import { Refusal } from '@parlor/input';
+import { OUR_RULES, type HouseRules } from '../house-rules/house-rules.js';
+import { FightSolver, type Contender } from './fight/fight-solver.js';
 import { TeamStates } from './fighter/team-states.js';
+import { OddsError } from './odds-error.js';
 
-/** For fresh fighters of the `FIGHTER_TYPES`: the chance that the row, striking first, beats the column. */
-export function duelTable(): number[][] {
-  // None of the five cares which team it is on, so the same states serve both sides.
-  const states = new TeamStates();
-  const fighters = FIGHTER_TYPES.map((type) =>
-    certainly(states.stateOf(createCharacter({ team: 'A', type, name: type }))),
-  );
-  return fighters.map((A) => fighters.map((B) => totalChance(fightOdds({ A, B }, 'A').wins.A)));
+/**
+ * For fresh fighters of the rules' types: the chance that the row, striking first, beats the column.
+ * A duel with no odds throws a `Refusal` or an `OddsError`. With `skip`, that hears why, and the cell is NaN.
+ */
+export function duelTable(
+  rules: HouseRules = OUR_RULES,
+  skip?: (reason: string) => void,
+): number[][] {
+  // No type in a roster cares which team it is on, so the same states serve both sides.
+  const states = new TeamStates(rules.recovery);
+  const solver = new FightSolver(rules.recovery);
+  const fresh = (type: string): Contender =>
+    solver.newcomer(states.stateOf(rules.createCharacter({ team: 'A', type, name: type })));
+
+  function duel(row: string, column: string): number {
+    try {
+      rules.checkMeetings([
+        { team: 'A', type: row },
+        { team: 'B', type: column },
+      ]);
+      solver.begin();
+      const [byRow] = solver.victories(fresh(row), fresh(column), 'A');
+      return byRow!.chance;
+    } catch (error) {
+      if (!skip || !(error instanceof Refusal || error instanceof OddsError)) throw error;
+      skip(error.message);
+      return NaN;
+    }
+  }
+  return rules.types.map((row) => rules.types.map((column) => duel(row, column)));
 }

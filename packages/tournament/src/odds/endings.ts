@@ -1,5 +1,4 @@
-import type { Result } from '../events.js';
-import { resultOf, scoreOf } from '../scoring.js';
+import { resultOf, scoreOf, type Result, type Scoring } from '../scoring.js';
 import type { ByTeam, Team } from '../team.js';
 
 /** Tournaments summed by how they ended, as counts or as chances. */
@@ -15,8 +14,10 @@ export class Endings {
   readonly weights: Float64Array;
   readonly evenAt: number;
   readonly #sizes: ByTeam<number>;
+  readonly #scoring: Scoring;
 
-  constructor(sizes: ByTeam<number>) {
+  constructor(sizes: ByTeam<number>, scoring: Scoring) {
+    this.#scoring = scoring;
     this.#sizes = sizes;
     this.weights = new Float64Array(sizes.A + sizes.B + 1);
     this.evenAt = sizes.B;
@@ -31,7 +32,7 @@ export class Endings {
       const lead = at - this.evenAt;
       // A team has won one fight for each fighter that the other has lost.
       const wins = { A: this.#sizes.B - Math.max(-lead, 0), B: this.#sizes.A - Math.max(lead, 0) };
-      results[resultOf(scoreOf(wins))] += weight;
+      results[resultOf(scoreOf(wins, this.#scoring))] += weight;
       survives[lead > 0 ? 'A' : 'B'] += weight;
       fights += weight * (wins.A + wins.B);
     });

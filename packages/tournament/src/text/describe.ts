@@ -1,18 +1,26 @@
-import type { Result, TournamentEvent } from '../events.js';
-import { POINTS_FOR_A_LOSS, POINTS_FOR_A_WIN } from '../scoring.js';
+import type { TournamentEvent } from '../events.js';
+import { HouseRules } from '../house-rules/house-rules.js';
+import type { RuleSettings } from '../house-rules/settings.js';
+import { OUR_SCORING, type Result } from '../scoring.js';
 import { otherTeam, type Fighter, type Team } from '../team.js';
-import { describeTypes } from './rules.js';
-import { describeStrength, describeStrike, withTeam } from './strike.js';
+import { describeChoices, describeOwnTypes, describeScoring, describeTypes } from './rules.js';
+import { describeRecovery, describeStrength, describeStrike, withTeam } from './strike.js';
 
 /** An event in plain words. */
 export function describe(event: TournamentEvent): string {
   switch (event.kind) {
-    case 'opened':
-      return `Tournament: two lineups of fantasy fighters, until one has nobody left.\nA win scores ${POINTS_FOR_A_WIN} and a loss ${POINTS_FOR_A_LOSS}. The higher score takes the tournament.`;
+    case 'opened': {
+      const rules = event.rules
+        ? `${houseRulesIn(event.rules)}\n`
+        : `${describeScoring(OUR_SCORING)} `;
+      return `Tournament: two lineups of fantasy fighters, until one has nobody left.\n${rules}The higher score takes the tournament.`;
+    }
     case 'types-shown':
-      return `\n${describeTypes()}\n`;
-    case 'started':
-      return `\nThe tournament begins: ${event.sizes.A} on Team A against ${event.sizes.B} on Team B.`;
+      return `\n${describeTypes(new HouseRules(event.rules))}\n`;
+    case 'started': {
+      const rules = event.rules ? `${houseRulesIn(event.rules)}\n` : '';
+      return `${rules}\nThe tournament begins: ${event.sizes.A} on Team A against ${event.sizes.B} on Team B.`;
+    }
     case 'fight-started':
       return `\nRound ${event.round} begins: ${withTeam(event.fighters[event.first])} strikes first at ${withTeam(event.fighters[otherTeam(event.first)])}.`;
     case 'strike':
@@ -21,12 +29,8 @@ export function describe(event: TournamentEvent): string {
       const { round, fighters, winner } = event;
       return `Round ${round}: ${inFull(fighters.A)} vs. ${inFull(fighters.B)}, ${withTeam(fighters[winner])} won!`;
     }
-    case 'recovered': {
-      const { fighter, recovery, condition } = event;
-      if (recovery.healed === 0)
-        return `  ${withTeam(fighter)} is unhurt: ${describeStrength(condition)}.`;
-      return `  ${withTeam(fighter)} recovers ${recovery.healed} (${recovery.percent}% of what was missing): ${describeStrength(condition)}.`;
-    }
+    case 'recovered':
+      return `  ${withTeam(event.fighter)} ${describeRecovery(event)}: ${describeStrength(event.condition)}.`;
     case 'finished':
       return `\nFinal score: Team A ${event.score.A}, Team B ${event.score.B}.\n${describeResult(event.result, event.survivor)}`;
     case 'pile-shown':
@@ -34,6 +38,11 @@ export function describe(event: TournamentEvent): string {
     case 'loser-shown':
       return `  ${event.place}. ${inFull(event.fighter)}`;
   }
+}
+
+function houseRulesIn(settings: RuleSettings): string {
+  const rules = new HouseRules(settings);
+  return ['House rules:', ...describeChoices(rules), ...describeOwnTypes(rules)].join('\n  ');
 }
 
 function inFull({ team, type, name }: Fighter): string {

@@ -1,6 +1,5 @@
 import { menuReader, readName, readYesOrNo } from '@parlor/input';
 import { ask, type Dialogue } from '@parlor/transducer';
-import { FIGHTER_TYPES, readType, type FighterType } from '../roster.js';
 import { MAX_TEAM_SIZE, readTeamSize, type Team } from '../team.js';
 
 /** The assignment's two-line menu. True for play. */
@@ -20,11 +19,15 @@ export function askForSize(team: Team): Dialogue<never, number> {
   return ask({ kind: 'team-size', text: `How many fighters on Team ${team}?`, help }, readTeamSize);
 }
 
-/** Asks for the type of the fighter at `place` in a lineup. */
-export function askForType(team: Team, place: number, size: number): Dialogue<never, FighterType> {
-  const text = `Team ${team}, fighter ${place} of ${size}. Type (1-${FIGHTER_TYPES.length} or its name):`;
+/** Asks which of `types` the fighter at `place` in a lineup is. */
+export function askForType(
+  { team, place, size }: { readonly team: Team; readonly place: number; readonly size: number },
+  types: readonly string[],
+  read: (line: string) => string,
+): Dialogue<never, string> {
+  const text = `Team ${team}, fighter ${place} of ${size}. Type (1-${types.length} or its name):`;
   const help = 'Give a type’s number or name. Types may repeat.';
-  return ask({ kind: 'type', text, help, choices: FIGHTER_TYPES }, readType);
+  return ask({ kind: 'type', text, help, choices: types }, read);
 }
 
 /** Asks for a fighter's name. Enter takes `offered`. */

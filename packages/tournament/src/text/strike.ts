@@ -1,7 +1,15 @@
 import type { Condition } from '../characters/combat.js';
+import type { Recovery } from '../characters/recovery.js';
 import type { Strike } from '../events.js';
 import { ABILITIES } from '../roster.js';
 import type { Fighter } from '../team.js';
+
+const BASES = {
+  missing: 'what was missing',
+  damage: 'the damage',
+  current: 'what was left',
+  maximum: 'the maximum',
+} as const;
 
 /** A name with its team, since both teams may use the name. */
 export function withTeam({ name, team }: Fighter): string {
@@ -27,6 +35,19 @@ export function describeStrike({ attacker, defender, attack, defense, condition 
     ...abilities,
     `${defender.name}: ${describeStrength(condition)}.`,
   ].join(' ');
+}
+
+/** What a winner's rest did: "recovers 3 (50% of what was missing)", or "is unhurt". */
+export function describeRecovery(rest: {
+  readonly recovery: Recovery;
+  readonly condition: Condition;
+}): string {
+  const { healed, percent, of = 'missing' } = rest.recovery;
+  if (healed === 0)
+    return rest.condition.strength < rest.condition.maximum ? 'recovers nothing' : 'is unhurt';
+  return of === 'points'
+    ? `recovers ${healed}`
+    : `recovers ${healed} (${percent}% of ${BASES[of]})`;
 }
 
 /** Calls out an ability that came into play: "Glare: turned to stone!". */

@@ -56,7 +56,12 @@ export class CurrentGame<Options, Event, View> {
     readonly game: RecordedGame<Options, Event, View>,
   ) {
     // A game that was saved under earlier rules is explained and told in their words.
-    this.playable = { ...playable, ...game.definition };
+    const { definition, options } = game;
+    this.playable = {
+      ...playable,
+      ...definition,
+      rules: definition.rulesUnder?.(options) ?? definition.rules,
+    };
     this.autosave = new Autosave(game);
   }
 

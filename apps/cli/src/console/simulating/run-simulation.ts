@@ -10,12 +10,12 @@ import { ProgressBar } from './progress-bar.js';
 // A thread that would get fewer blocks than this takes longer to warm up than it saves.
 const BLOCKS_WORTH_A_THREAD = 16;
 
-/** What to simulate, in a form that can be sent to another thread. */
-export interface Job<Input, Tally> {
-  readonly input: Input;
-  readonly create: (input: Input) => Simulation<Tally>;
-  /** A module that hands the same `create` to `serveBlocks`. */
+/** What to simulate, and how another thread makes the same simulation. */
+export interface Job<Tally> {
+  readonly simulation: Simulation<Tally>;
+  /** A module that calls `serveBlocks`, and the plain data that it makes its simulation from. */
   readonly worker: URL;
+  readonly input: unknown;
   readonly defaultRuns: number;
 }
 
@@ -30,12 +30,11 @@ export interface Results<Tally> {
  * Plays a job's blocks on as many threads as help. Ctrl-C stops the handing out, and the blocks under
  * way are finished, so a partial tally is just what a smaller `--runs` would have given.
  */
-export async function runSimulation<Input, Tally extends { readonly runs: number }>(
-  { input, create, worker, defaultRuns }: Job<Input, Tally>,
+export async function runSimulation<Tally extends { readonly runs: number }>(
+  { simulation, worker, input, defaultRuns }: Job<Tally>,
   flags: SimulateFlags,
 ): Promise<Results<Tally>> {
   const sample = { seed: chooseSeed(flags.seed), runs: flags.runs ?? defaultRuns };
-  const simulation = create(input);
   const blocks = countBlocks(simulation, sample);
   const threads = chooseThreads(blocks, flags.threads);
   const workers = Array.from({ length: threads > 1 ? threads : 0 }, () =>

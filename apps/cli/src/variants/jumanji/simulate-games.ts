@@ -33,7 +33,7 @@ export async function simulateGames(flags: SimulateGameFlags, output: Output): P
     cards: (await loadDeck(flags.cards)).toJSON().cards,
   };
   const worker = workerBeside(import.meta.url, 'jumanji-worker');
-  const job = { input, create: jumanjiSimulation, worker, defaultRuns: DEFAULT_RUNS };
+  const job = { simulation: jumanjiSimulation(input), worker, input, defaultRuns: DEFAULT_RUNS };
   const results = await runSimulation(job, flags);
   if (flags.json) await output.printJson(asJson(input, results));
   else await output.print(inWords(input, results, output.isTerminal ? '█' : '#'));

@@ -1,5 +1,6 @@
 import {
   describeAbility,
+  describeRecovery,
   type Condition,
   type Fighter,
   type Strike,
@@ -37,9 +38,11 @@ export function drawStrike({ attacker, defender, attack, defense, condition }: S
 }
 
 /** The winner's recovery, with its bar under those of the strikes. */
-export function drawRecovery({ fighter, recovery, condition }: Recovered): string {
-  const { healed, percent } = recovery;
-  const words = healed === 0 ? 'Unhurt' : `Recovers ${healed} (${percent}% of the damage)`;
+export function drawRecovery(event: Recovered): string {
+  const { fighter, condition } = event;
+  const words = describeRecovery(event).replace(/^(?:is )?(.)/, (_, first: string) =>
+    first.toUpperCase(),
+  );
   const width = ATTACKER_WIDTH + 1 + NUMBERS.join(' ').length;
   return `${cell(words, width)} ${drawFighter(fighter)} ${drawStrength(condition)}`;
 }
@@ -51,7 +54,7 @@ function drawFighter({ team, name }: Fighter): string {
 function drawStrength({ strength, maximum }: Condition): string {
   // Only full strength fills the bar, and only none empties it.
   const filled =
-    strength === maximum ? BAR_WIDTH : Math.ceil(((BAR_WIDTH - 1) * strength) / maximum);
+    strength >= maximum ? BAR_WIDTH : Math.ceil(((BAR_WIDTH - 1) * strength) / maximum);
   const paint = 3 * strength <= maximum ? style.red : style.green;
   return `${paint('█'.repeat(filled))}${style.dim('░'.repeat(BAR_WIDTH - filled))} ${strength}/${maximum}`;
 }

@@ -1,45 +1,56 @@
-import type { Simulation } from '@parlor/dice';
+import { readOrThrow } from '@parlor/input';
 import {
-  createCharacter,
   describeAssumptions,
   MAX_LINEUP_FILE_BYTES,
-  readFirstStriker,
-  readLineupFile,
-  tournamentSimulation,
+  readLineupFileUnder,
   type ByTeam,
-  type FirstStriker,
+  type Character,
+  type HouseRules,
   type LineupEntry,
   type Result,
-  type TournamentTally,
 } from '@parlor/tournament';
-import { readFlag } from '../../console/commands/flags.js';
-import { withCommas } from '../../console/figures.js';
+import { Failure } from '../../console/failure.js';
+import { percent, withCommas } from '../../console/figures.js';
 import { loadFile } from '../../console/load-file.js';
+import { loadRules, type RulesFlags } from './rules.js';
 
-/** The tournament that `odds` or `simulate` is asked about. */
+const DECIMALS = 4;
+
+/** The tournament that a command is asked about. */
 export interface Matchup {
-  readonly lineup: readonly LineupEntry[];
-  readonly first: FirstStriker;
+  readonly lineup: readonly LineupEntry<string>[];
+  readonly rules: HouseRules;
 }
 
-/** Reads `--lineup` and `--first`. */
-export async function loadMatchup(path: string, first: string | undefined): Promise<Matchup> {
-  return {
-    first: readFlag('--first', first, readFirstStriker) ?? 'coin',
-    lineup: await loadFile(path, MAX_LINEUP_FILE_BYTES, readLineupFile),
-  };
+/** Reads a lineup file under the rules, and refuses types whose fight would not end. */
+export async function loadMatchup(path: string, flags: RulesFlags): Promise<Matchup> {
+  const rules = await loadRules(flags);
+  const lineup = await loadFile(path, MAX_LINEUP_FILE_BYTES, (...file) =>
+    readLineupFileUnder(rules, ...file),
+  );
+  readOrThrow(
+    () => rules.checkMeetings(lineup),
+    (message) => new Failure(`Error: ${message}`),
+  );
+  return { lineup, rules };
 }
 
-/** The same on every thread. */
-export function simulationOf({ lineup, first }: Matchup): Simulation<TournamentTally> {
-  return tournamentSimulation(lineup.map(createCharacter), { first });
+export function fightersOf({ lineup, rules }: Matchup): Character[] {
+  return lineup.map(rules.createCharacter);
 }
 
 /** The teams' sizes, and the rules that the figures rest on. */
-export function describeMatchup({ lineup, first }: Matchup): string {
+export function describeMatchup({ lineup, rules }: Matchup): string {
   const onA = lineup.filter(({ team }) => team === 'A').length;
   const sizes = `${withCommas(onA)} on Team A against ${withCommas(lineup.length - onA)} on Team B`;
-  return [`For ${sizes}, assuming:`, ...describeAssumptions(first)].join('\n  ');
+  return [`For ${sizes}, assuming:`, ...describeAssumptions(rules)].join('\n  ');
+}
+
+/** An exact chance. Rounding must not turn what is only unlikely into what cannot happen. */
+export function describeChance(chance: number): string {
+  const smallest = 10 ** -(DECIMALS + 2);
+  if (chance > 0 && chance < smallest) return `<${percent(smallest, DECIMALS)}`;
+  return percent(chance, DECIMALS);
 }
 
 /** The five outcomes that are reported, each with its figure. */

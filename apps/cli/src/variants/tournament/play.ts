@@ -1,13 +1,10 @@
 import {
-  MAX_LINEUP_FILE_BYTES,
-  readLineupFile,
-  tournamentGame,
+  houseTournamentGame,
   type TournamentEvent,
   type TournamentOptions,
   type TournamentView,
 } from '@parlor/tournament';
 import type { Console } from '../../console/console.js';
-import { loadFile } from '../../console/load-file.js';
 import {
   playNew,
   startGame,
@@ -17,26 +14,32 @@ import {
 import { style } from '../../console/terminal/style.js';
 import { drawRecovery, drawStrike, STRIKE_HEADER } from './draw-strike.js';
 import { drawLineups, drawScoreboard } from './draw-teams.js';
+import { loadMatchup } from './matchup.js';
+import { loadRules, type RulesFlags } from './rules.js';
 import { tournamentJson } from './tournament-json.js';
 
-export interface TournamentFlags extends PlayFlags {
+export interface TournamentFlags extends PlayFlags, RulesFlags {
   readonly lineup?: string;
   readonly verbose?: boolean;
   readonly json?: boolean;
 }
 
-export const PLAYABLE_TOURNAMENT: Playable<TournamentOptions, TournamentEvent, TournamentView> = {
-  ...tournamentGame,
+export const PLAYABLE_TOURNAMENT: Playable<
+  TournamentOptions<string>,
+  TournamentEvent,
+  TournamentView
+> = {
+  ...houseTournamentGame,
   draw: drawEvent,
 };
 
 /** Plays the menu game, or one tournament from a lineup file. */
 export async function playTournament(flags: TournamentFlags, console: Console): Promise<void> {
-  const lineup =
+  const { lineup, rules } =
     flags.lineup === undefined
-      ? undefined
-      : await loadFile(flags.lineup, MAX_LINEUP_FILE_BYTES, readLineupFile);
-  const options = { verbose: flags.verbose, lineup };
+      ? { lineup: undefined, rules: await loadRules(flags) }
+      : await loadMatchup(flags.lineup, flags);
+  const options = { verbose: flags.verbose, lineup, rules: rules.toJSON() };
   if (!flags.json) return playNew(PLAYABLE_TOURNAMENT, options, flags, console);
 
   const { game, isTold } = startGame(PLAYABLE_TOURNAMENT, options, flags);

@@ -1,39 +1,56 @@
 import { chanceInterval } from '@parlor/dice';
-import type { TournamentTally } from '@parlor/tournament';
+import { tournamentSimulation, type TournamentTally } from '@parlor/tournament';
 import type { Output } from '../../console/output.js';
 import { workerBeside } from '../../console/simulating/block-player.js';
 import type { SimulateFlags } from '../../console/simulating/flags.js';
 import { commonJson, heading, outcomeTable } from '../../console/simulating/report.js';
 import { runSimulation, type Results } from '../../console/simulating/run-simulation.js';
-import { describeMatchup, labelled, loadMatchup, simulationOf, type Matchup } from './matchup.js';
+import { describeMatchup, fightersOf, labelled, loadMatchup, type Matchup } from './matchup.js';
+import type { RulesFlags } from './rules.js';
 
-export interface SimulateTournamentFlags extends SimulateFlags {
+export interface SimulateTournamentFlags extends SimulateFlags, RulesFlags {
   readonly lineup: string;
-  readonly first?: string;
 }
 
-// The default keeps to a few seconds, however long the lineups are.
+// The default keeps to a few seconds, however long the lineups and their fights are.
 const DEFAULT_RUNS = 1_000_000;
 const DEFAULT_FIGHTERS = 200_000_000;
+const DEFAULT_BLOCKS_DIE_BY_DIE = 100;
+
+const DIE_BY_DIE =
+  'Note: These rules are too large for the tables, so every fight is rolled die by die, which is slower.\n';
 
 /** `parlor tournament simulate`. */
 export async function simulateTournaments(
   flags: SimulateTournamentFlags,
   output: Output,
 ): Promise<void> {
-  const matchup = await loadMatchup(flags.lineup, flags.first);
+  const matchup = await loadMatchup(flags.lineup, flags);
+  const { lineup, rules } = matchup;
+  const simulation = tournamentSimulation(fightersOf(matchup), rules);
+  const { method, runsPerBlock } = simulation;
+  if (method === 'die-by-die') process.stderr.write(DIE_BY_DIE);
+
+  const affordable =
+    method === 'tables'
+      ? DEFAULT_FIGHTERS / lineup.length
+      : DEFAULT_BLOCKS_DIE_BY_DIE * runsPerBlock;
   const job = {
-    input: matchup,
-    create: simulationOf,
+    simulation,
+    input: { lineup, settings: rules.toJSON() },
     worker: workerBeside(import.meta.url, 'tournament-worker'),
-    defaultRuns: Math.min(DEFAULT_RUNS, Math.floor(DEFAULT_FIGHTERS / matchup.lineup.length)),
+    defaultRuns: Math.min(DEFAULT_RUNS, Math.floor(affordable)),
   };
   const results = await runSimulation(job, flags);
-  if (flags.json) await output.printJson(asJson(matchup, results));
-  else await output.print(inWords(matchup, results));
+  if (flags.json) await output.printJson({ ...asJson(matchup, results), method });
+  else
+    await output.print(
+      inWords(matchup, results) +
+        (method === 'tables' ? '' : '\n\nEvery fight was rolled die by die.'),
+    );
 }
 
-function asJson({ first }: Matchup, results: Results<TournamentTally>): object {
+function asJson({ rules: { first } }: Matchup, results: Results<TournamentTally>): object {
   const { runs, fights, counts, survives } = results.tally;
   const intervalsOf = (counted: Readonly<Record<string, number>>): object =>
     Object.fromEntries(

@@ -1,4 +1,12 @@
+import {
+  HouseRules,
+  tournamentSimulation,
+  type Fighter,
+  type RuleSettings,
+} from '@parlor/tournament';
 import { serveBlocks } from '../../console/simulating/block-player.js';
-import { simulationOf } from './matchup.js';
 
-serveBlocks(simulationOf);
+serveBlocks(({ lineup, settings }: { lineup: readonly Fighter[]; settings: RuleSettings }) => {
+  const rules = new HouseRules(settings);
+  return tournamentSimulation(lineup.map(rules.createCharacter), rules);
+});

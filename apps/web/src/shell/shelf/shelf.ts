@@ -55,6 +55,8 @@ export interface TextFile {
   readonly text: string;
   /** What would stop Parlor from opening the file again. */
   readonly fault?: string;
+  /** A second file that this one needs, such as the rules of a set of lineups. */
+  readonly companion?: TextFile;
 }
 
 /** Whoever knows one kind of item. Those of its methods that read one throw a `FileError`. */

@@ -1,6 +1,7 @@
 import './arena.css';
 import {
   describeAbility,
+  describeRecovery,
   TEAMS,
   type ByTeam,
   type TournamentEvent,
@@ -69,7 +70,7 @@ function commentOn(event: TournamentEvent): string {
     case 'fight-won':
       return `Team ${event.winner} wins the round.`;
     case 'recovered':
-      return `The winner regains ${event.recovery.percent}% of what was missing.`;
+      return `The winner ${describeRecovery(event)}.`;
     default:
       return '';
   }

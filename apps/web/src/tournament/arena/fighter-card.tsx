@@ -46,18 +46,20 @@ export function StrengthBar(props: {
   readonly condition: Condition;
 }): JSX.Element {
   const { strength, maximum } = props.condition;
+  // House rules may let strength pass the maximum.
+  const full = Math.max(strength, maximum);
   return (
     <div
       class="strength"
       role="meter"
       aria-label={`Strength of ${props.name}`}
       aria-valuemin={0}
-      aria-valuemax={maximum}
+      aria-valuemax={full}
       aria-valuenow={strength}
       aria-valuetext={`${strength} of ${maximum}`}
     >
       <span class="track">
-        <span style={{ width: `${(100 * strength) / maximum}%` }} />
+        <span style={{ width: `${(100 * strength) / full}%` }} />
       </span>
       {strength}/{maximum}
     </div>

@@ -7,34 +7,38 @@ import { Refused } from '../../shell/notice.js';
 import { current } from '../current.js';
 import { draft } from '../draft.js';
 import { fight } from '../hand-over.js';
+import { HouseRulesPanel } from '../house-rules/panel.js';
 import { ChancesPanel } from './chances-panel.js';
 import { LineupEditor } from './lineup-editor.js';
 import { Roster } from './roster.js';
 
-/** Where the lineups are put together. */
+/** Where the lineups and the rules are put together. */
 export function Builder(): JSX.Element {
-  const entries = draft.entries.value;
+  const setup = draft.setup.value;
   // A refusal was of the lineups as they were.
-  useEffect(() => void (current.refusal.value = undefined), [entries]);
+  useEffect(() => void (current.refusal.value = undefined), [setup]);
   return (
     <>
-      {/* A form, so that Enter in a name box begins the fights. */}
-      <form class="builder stack" onSubmit={submit}>
+      <div class="builder stack">
         <div class="forecast panel">
-          <ChancesPanel slots={entries} />
-          <button class="primary">Fight</button>
+          <ChancesPanel setup={setup} />
+          <button class="primary" form="lineups">
+            Fight
+          </button>
           <Refused reason={current.refusal.value} />
         </div>
-        <div class="teams">
+        {/* A form, so that Enter in a name box begins the fights. */}
+        <form id="lineups" class="teams" onSubmit={submit}>
           {TEAMS.map((team) => (
             <LineupEditor key={team} team={team} />
           ))}
+        </form>
+        <div class="row">
+          <FileButton>Load lineups</FileButton>
         </div>
-      </form>
-      <div class="row">
-        <FileButton>Load lineups</FileButton>
+        <HouseRulesPanel />
       </div>
-      <Roster />
+      <Roster rules={setup.rules} />
     </>
   );
 }

@@ -1,16 +1,19 @@
 import type { Result } from '@parlor/tournament';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import { announce } from '../../shell/announcer.js';
-import type { Chance, Slot } from './chances.js';
-import { useChances } from './use-chances.js';
+import { matchupOf, useAnswer } from '../odds/background.js';
+import type { Chance } from '../odds/chances.js';
+import { percent } from '../odds/percent.js';
+import type { Setup } from '../setup.js';
 
 const LABELS: Readonly<Record<Result, string>> = { A: 'Team A wins', tie: 'Tie', B: 'Team B wins' };
 const RESULTS = Object.keys(LABELS) as Result[];
 
-/** The chance of each result, as the lineups change. */
-export function ChancesPanel({ slots }: { readonly slots: readonly Slot[] }): JSX.Element {
-  const { chances, isStale } = useChances(slots);
+/** The chance of each result, as the lineups and rules change. */
+export function ChancesPanel({ setup }: { readonly setup: Setup }): JSX.Element {
+  const matchup = useMemo(() => matchupOf(setup), [setup]);
+  const { answer: chances, isStale } = useAnswer('chances', matchup);
   // Figures for other lineups would pass for those of these.
   const each = chances && !isStale && 'each' in chances ? chances.each : [];
 
@@ -23,7 +26,7 @@ export function ChancesPanel({ slots }: { readonly slots: readonly Slot[] }): JS
 
   let method = 'Exact';
   if (!chances || isStale) method = 'Working them out…';
-  else if ('refusal' in chances) method = chances.refusal;
+  else if ('refusal' in chances) method = 'None yet';
   else if (chances.runs)
     method = `${chances.runs.toLocaleString('en')} simulated runs, with 95% intervals`;
 
@@ -47,6 +50,7 @@ export function ChancesPanel({ slots }: { readonly slots: readonly Slot[] }): JS
           />
         ))}
       </dl>
+      {chances && !isStale && 'refusal' in chances && <p class="refusal">{chances.refusal}</p>}
     </section>
   );
 }
@@ -62,13 +66,9 @@ function Figure({
     <div data-team={result}>
       <dt>{LABELS[result]}</dt>
       <dd class="figure">{found ? percent(found.chance) : '…'}</dd>
-      <dd class="interval muted small">{found?.interval?.map(percent).join(' to ')}</dd>
+      <dd class="interval muted small">
+        {found?.interval?.map((end) => percent(end)).join(' to ')}
+      </dd>
     </div>
   );
-}
-
-function percent(chance: number): string {
-  if (chance > 0 && chance < 0.0001) return '<0.01%';
-  if (chance > 0.9999 && chance < 1) return '>99.99%';
-  return `${(100 * chance).toFixed(2)}%`;
 }

@@ -1,4 +1,4 @@
-import { FIGHTER_TYPES, type FighterType, type LineupEntry, type Team } from '@parlor/tournament';
+import type { Fighter, Team } from '@parlor/tournament';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { announce } from '../../shell/announcer.js';
@@ -7,6 +7,7 @@ import { draft } from '../draft.js';
 import { isNamedByType } from '../names.js';
 import { Portrait } from '../portrait.js';
 import { useFirst } from '../use-first.js';
+import { BestOrder } from './best-order.js';
 
 /** The end of a long lineup is always shown, as that is where a newcomer goes. */
 const LAST_SHOWN = 10;
@@ -14,6 +15,7 @@ const LAST_SHOWN = 10;
 /** One team's lineup, to add to, reorder and name. */
 export function LineupEditor({ team }: { readonly team: Team }): JSX.Element {
   const entries = draft.entries.value;
+  const { types } = draft.rules.value;
   const lineup = entries.filter((entry) => entry.team === team);
   const [first, more] = useFirst(lineup.slice(0, -LAST_SHOWN));
   const lastFrom = Math.max(0, lineup.length - LAST_SHOWN);
@@ -30,35 +32,33 @@ export function LineupEditor({ team }: { readonly team: Team }): JSX.Element {
     hasAdded.current = false;
   });
 
-  function change(changed: readonly LineupEntry[], field?: string): void {
-    const others = draft.entries.value.filter((entry) => entry.team !== team);
-    draft.change(team === 'A' ? [...changed, ...others] : [...others, ...changed], field);
-  }
+  const change = (changed: readonly Fighter[], field?: string): void =>
+    draft.changeTeam(team, changed, field);
 
-  function add(type: FighterType): void {
+  function add(type: string): void {
     hasAdded.current = true;
     change([...lineup, { team, type, name: '' }]);
     announce([`${type} joins Team ${team}, in place ${lineup.length + 1}.`]);
   }
 
-  function retype(at: number, entry: LineupEntry, type: FighterType): void {
+  function retype(at: number, entry: Fighter, type: string): void {
     change(lineup.with(at, { team, type, name: isNamedByType(entry) ? '' : entry.name }));
   }
 
-  function moveUp(at: number, entry: LineupEntry): void {
+  function moveUp(at: number, entry: Fighter): void {
     change(lineup.toSpliced(at, 1).toSpliced(at - 1, 0, entry));
     focusOn(`li[value='${at}'] .move`);
     announce([`${entry.name || entry.type} moves up to place ${at}.`]);
   }
 
-  function remove(at: number, entry: LineupEntry): void {
+  function remove(at: number, entry: Fighter): void {
     change(lineup.toSpliced(at, 1));
     if (at === lineup.length - 1)
       focusOn(at > 0 ? `li[value='${at}'] .remove` : '.recruits button');
     announce([`${entry.name || entry.type} leaves Team ${team}.`]);
   }
 
-  function row(entry: LineupEntry, at: number): JSX.Element {
+  function row(entry: Fighter, at: number): JSX.Element {
     const place = `${team}${at + 1}`;
     return (
       <li key={at} value={at + 1}>
@@ -67,10 +67,12 @@ export function LineupEditor({ team }: { readonly team: Team }): JSX.Element {
         <select
           aria-label={`Type of ${place}`}
           value={entry.type}
-          onChange={({ currentTarget }) => retype(at, entry, currentTarget.value as FighterType)}
+          onChange={({ currentTarget }) => retype(at, entry, currentTarget.value)}
         >
-          {FIGHTER_TYPES.map((type) => (
-            <option key={type}>{type}</option>
+          {types.map((type) => (
+            <option key={type} value={type}>
+              {type}
+            </option>
           ))}
         </select>
         <input
@@ -106,8 +108,11 @@ export function LineupEditor({ team }: { readonly team: Team }): JSX.Element {
   return (
     <section ref={section} class="lineup panel stack" data-team={team} aria-label={`Team ${team}`}>
       <div class="row spread">
-        <h2>Team {team}</h2>
-        <p class="muted small">{lineup.length.toLocaleString('en')} in line, front first</p>
+        <div>
+          <h2>Team {team}</h2>
+          <p class="muted small">{lineup.length.toLocaleString('en')} in line, front first</p>
+        </div>
+        <BestOrder team={team} />
       </div>
       <ol ref={list} class="stack">
         {first.map(row)}
@@ -115,7 +120,7 @@ export function LineupEditor({ team }: { readonly team: Team }): JSX.Element {
         {lineup.slice(lastFrom).map((entry, at) => row(entry, lastFrom + at))}
       </ol>
       <div class="recruits">
-        {FIGHTER_TYPES.map((type) => (
+        {types.map((type) => (
           <button
             type="button"
             key={type}

@@ -1,13 +1,13 @@
-import { describeDice, explainAbility, FIGHTER_TYPES, statsOf } from '@parlor/tournament';
+import { describeDice, explainAbilityOf, type HouseRules } from '@parlor/tournament';
 import type { JSX } from 'preact';
 import { Portrait } from '../portrait.js';
 
-/** The five types, with stats read from the real classes. */
-export function Roster(): JSX.Element {
+/** The types that the rules have, with their stats and abilities. */
+export function Roster({ rules }: { readonly rules: HouseRules }): JSX.Element {
   return (
     <ul class="roster" aria-label="The fighters">
-      {FIGHTER_TYPES.map((type) => {
-        const stats = statsOf(type);
+      {rules.types.map((type) => {
+        const stats = rules.statsOf(type);
         return (
           <li key={type} class="panel">
             <Portrait type={type} />
@@ -20,7 +20,7 @@ export function Roster(): JSX.Element {
               </p>
               {stats.ability && (
                 <p class="small">
-                  <b>{stats.ability}.</b> {explainAbility(stats.ability)}
+                  <b>{stats.ability}.</b> {explainAbilityOf(type, rules)}
                 </p>
               )}
             </div>

@@ -1,47 +1,87 @@
+import type { RecoveryRule } from '../../characters/recovery.js';
+import type { FirstStriker } from '../../first-striker.js';
+import { remember } from '../../remember.js';
 import { TEAMS, type Team } from '../../team.js';
-import { totalChance, type Spread } from '../fighter/fighter-state.js';
-import type { FirstStriker } from '../first-striker.js';
+import { certainly, type FighterState, type Spread } from '../fighter/fighter-state.js';
 import { OddsError } from '../odds-error.js';
-import { remember } from '../remember.js';
-import { fightOdds } from './fight-odds.js';
+import { rested, winsIn, type Fight } from './fight-odds.js';
+import { Grids, workOf } from './grids.js';
 
-/** A step is one branch of the tree of winners, or one pair of conditions within a fight. */
+/** A step is one branch of the tree of winners, or as much arithmetic within a fight. */
 const MAX_STEPS = 5_000_000;
-
+const WORK_PER_STEP = 64;
 /** What it costs to set up and keep a fight that has not been met before. */
 const STEPS_PER_NEW_FIGHT = 200;
+/** Past this, fights are forgotten between tournaments, to bound the memory. */
+const MOST_FIGHTS_KEPT = 20_000;
 
-/** One way for a fight to go: who wins, and what is then known of them. */
-export interface Victory {
-  readonly team: Team;
-  readonly chance: number;
-  readonly winner: Spread;
+/** Someone in a queue. Their spread is worked out only if they come to fight. */
+export interface Contender {
+  readonly spread: () => Spread;
 }
 
-/** Solves the fights of one tournament, each only once, within a budget of work. */
+/** One way for a fight to go: who wins, and what is then known of them. */
+export interface Victory extends Contender {
+  readonly team: Team;
+  readonly chance: number;
+}
+
+type Solved = Map<Contender, Map<Contender, readonly Victory[]>>;
+
+/** Solves fights, each only once however many tournaments have it, within a budget for each tournament. */
 export class FightSolver {
-  readonly #first: FirstStriker;
-  readonly #solved = new Map<Spread, Map<Spread, readonly Victory[]>>();
+  readonly #recovery: RecoveryRule;
+  readonly #grids = new Grids();
+  readonly #newcomers = new Map<FighterState, Contender>();
+  readonly #solved = new Map<FirstStriker, Solved>();
+  #fightsKept: number = 0;
   #steps: number = 0;
 
-  constructor(first: FirstStriker) {
-    this.#first = first;
+  constructor(recovery: RecoveryRule) {
+    this.#recovery = recovery;
   }
 
-  victories(a: Spread, b: Spread): readonly Victory[] {
-    const againstA = remember(this.#solved, a, () => new Map<Spread, readonly Victory[]>());
-    const victories = remember(againstA, b, () => this.#solve(a, b));
-    this.#spend(victories.length);
-    return victories;
+  /** The work that the latest tournament has taken. */
+  get steps(): number {
+    return this.#steps;
   }
 
-  #solve(A: Spread, B: Spread): readonly Victory[] {
-    const { wins, pairs } = fightOdds({ A, B }, this.#first);
-    this.#spend(STEPS_PER_NEW_FIGHT + pairs);
+  /** Starts another tournament, with a full budget. */
+  begin(): void {
+    this.#steps = 0;
+    if (this.#fightsKept < MOST_FIGHTS_KEPT) return;
+    this.#solved.clear();
+    this.#fightsKept = 0;
+  }
+
+  /** Fighters in one state are one contender, so that a fight of theirs is solved once. */
+  newcomer(state: FighterState): Contender {
+    return remember(this.#newcomers, state, () => ({ spread: () => certainly(state) }));
+  }
+
+  victories(a: Contender, b: Contender, first: FirstStriker): readonly Victory[] {
+    const solved = remember(this.#solved, first, (): Solved => new Map());
+    const againstA = remember(solved, a, () => new Map<Contender, readonly Victory[]>());
+    this.#spend(TEAMS.length);
+    return remember(againstA, b, () => this.#solve(a.spread(), b.spread(), first));
+  }
+
+  #solve(A: Spread, B: Spread, first: FirstStriker): readonly Victory[] {
+    const fight: Fight = { fighters: { A, B }, first, grid: this.#grids.of({ A, B }) };
+    const stepsPerPass = workOf(fight.grid) / WORK_PER_STEP;
+    this.#spend(STEPS_PER_NEW_FIGHT + stepsPerPass);
+    this.#fightsKept++;
+    const wins = winsIn(fight);
+
     return TEAMS.map((team) => {
-      const total = totalChance(wins[team]);
-      const winner = wins[team].map(({ state, chance }) => ({ state, chance: chance / total }));
-      return { team, chance: total, winner };
+      const total = wins[team].reduce((sum, chance) => sum + chance, 0);
+      const workOut = (): Spread => {
+        if (this.#recovery.of === 'damage') this.#spend(stepsPerPass * fight.fighters[team].length);
+        const spread = rested(team, fight, wins, this.#recovery);
+        return spread.map(({ state, chance }) => ({ state, chance: chance / total }));
+      };
+      let spread: Spread | undefined;
+      return { team, chance: total, spread: () => (spread ??= workOut()) };
     });
   }
 
@@ -50,7 +90,7 @@ export class FightSolver {
     if (this.#steps <= MAX_STEPS) return;
     throw new OddsError(
       'OVER_BUDGET',
-      `These lineups are too long to solve exactly in ${MAX_STEPS / 1e6} million steps. Use simulate instead.`,
+      `These fights are too many or too long to solve exactly in ${MAX_STEPS / 1e6} million steps. Use simulate instead.`,
     );
   }
 }

@@ -1,14 +1,18 @@
 import type { Dice } from '@parlor/dice';
 import type { Character } from '../../characters/character.js';
 import type { Attack, Condition } from '../../characters/combat.js';
+import type { RecoveryRule } from '../../characters/recovery.js';
 import { OddsError } from '../odds-error.js';
-import { remember } from '../remember.js';
+import { remember } from '../../remember.js';
 import { FighterState, toSpread, type Moves, type Offense, type Spread } from './fighter-state.js';
-import { inCondition, type MethodRunner } from './method-runner.js';
+import { inCondition, MethodRunner } from './method-runner.js';
+
+/** The most conditions of one kind. One like Harry Potter, at strength 1,000, has 3,001. */
+const MAX_STATES = 4000;
 
 /** What the kinds of fighter on one team have in common. */
 export interface TeamRecords {
-  readonly runner: MethodRunner;
+  readonly recovery: RecoveryRule;
   /** Gives a new state its number. */
   enrol(create: (id: number) => FighterState): FighterState;
   /** One object for all equal attacks. */
@@ -21,6 +25,7 @@ export interface TeamRecords {
 export class FighterKind implements Moves {
   readonly #fighter: Character;
   readonly #team: TeamRecords;
+  readonly #runner = new MethodRunner();
   readonly #statesByKey = new Map<string, FighterState>();
   /** The last state found at each strength. It is nearly always the one wanted next. */
   readonly #recent = new Map<number, FighterState>();
@@ -42,6 +47,7 @@ export class FighterKind implements Moves {
 
     const key = JSON.stringify(Object.entries(condition).sort());
     const state = remember(this.#statesByKey, key, () => {
+      if (this.#statesByKey.size === MAX_STATES) throw tooManyStates(this.type);
       const isDefeated = inCondition(this.#fighter, condition, () => this.#fighter.isDefeated);
       return this.#team.enrol((id) => new FighterState(id, this, condition, key, isDefeated));
     });
@@ -51,7 +57,7 @@ export class FighterKind implements Moves {
 
   attackFrom(condition: Condition): Offense {
     const fighter = this.#fighter;
-    const attacks = this.#team.runner.chancesOf(fighter, condition, (dice) => {
+    const attacks = this.#runner.chancesOf(fighter, condition, (dice) => {
       const attack = fighter.attack(dice);
       if (this.stateOf(fighter.condition) === this.stateOf(condition))
         return this.#team.shared(attack);
@@ -67,17 +73,29 @@ export class FighterKind implements Moves {
     return this.#statesAfter(condition, (dice) => this.#fighter.defend(attack, dice));
   }
 
-  recoverFrom(condition: Condition): Spread {
-    return this.#statesAfter(condition, (dice) => this.#fighter.recover(dice));
+  recoverFrom(condition: Condition, damage: number): Spread {
+    const { recovery } = this.#team;
+    return this.#statesAfter(condition, (dice) => this.#fighter.recover(dice, recovery, damage));
+  }
+
+  damageBetween(start: Condition, end: Condition): number {
+    return inCondition(this.#fighter, end, () => this.#fighter.damageSince(start));
   }
 
   #statesAfter(condition: Condition, change: (dice: Dice) => void): Spread {
-    const chances = this.#team.runner.chancesOf(this.#fighter, condition, (dice) => {
+    const chances = this.#runner.chancesOf(this.#fighter, condition, (dice) => {
       change(dice);
       return this.stateOf(this.#fighter.condition);
     });
     return toSpread(chances);
   }
+}
+
+function tooManyStates(type: string): OddsError {
+  return new OddsError(
+    'TOO_MANY_OUTCOMES',
+    `${type} can be in over ${MAX_STATES} conditions, which is too many to list. Does it heal or grow without limit?`,
+  );
 }
 
 function hasAllOf(condition: Condition, members: Condition): boolean {

@@ -1,5 +1,5 @@
 import type { Attack, Condition } from '../../characters/combat.js';
-import { remember } from '../remember.js';
+import { remember } from '../../remember.js';
 
 /** Every attack that a fighter may make, with its chance. Equal offenses are one object. */
 export type Offense = ReadonlyMap<Attack, number>;
@@ -18,13 +18,14 @@ export interface Moves {
   readonly type: string;
   attackFrom(condition: Condition): Offense;
   defendFrom(condition: Condition, attack: Attack): Spread;
-  recoverFrom(condition: Condition): Spread;
+  recoverFrom(condition: Condition, damage: number): Spread;
+  damageBetween(start: Condition, end: Condition): number;
 }
 
 /** A kind of fighter in one condition, such as a Vampire at strength 7, and what can happen to it next. */
 export class FighterState {
   #offense: Offense | undefined;
-  #recovered: Spread | undefined;
+  readonly #afterRest = new Map<number, Spread>();
   readonly #afterAttack = new Map<Attack, Spread>();
   readonly #afterOffense = new Map<Offense, StrikeOdds>();
 
@@ -42,8 +43,10 @@ export class FighterState {
     return (this.#offense ??= this.kind.attackFrom(this.condition));
   }
 
-  get recovered(): Spread {
-    return (this.#recovered ??= this.kind.recoverFrom(this.condition));
+  /** The winner after a rest. `start` is how they began the fight, if the rule of recovery asks. */
+  recovered(start?: FighterState): Spread {
+    const damage = start ? this.kind.damageBetween(start.condition, this.condition) : 0;
+    return remember(this.#afterRest, damage, () => this.kind.recoverFrom(this.condition, damage));
   }
 
   struckBy(offense: Offense): StrikeOdds {

@@ -1,14 +1,19 @@
-import { everyOutcome, type Dice } from '@parlor/dice';
+import { everyOutcome, rollTotal, type Dice } from '@parlor/dice';
 import type { Character } from '../../characters/character.js';
 import type { Condition } from '../../characters/combat.js';
+import { MAX_DICE, MAX_SIDES } from '../../house-rules/values.js';
+import { remember } from '../../remember.js';
 import { OddsError } from '../odds-error.js';
 
-/** The most dice rolled for one team. The five built-in types together need under 200,000. */
+/** The most rolls for one kind of fighter. None of the five needs 30,000. */
 const MAX_ROLLS = 10_000_000;
 
-/** Runs fighters' real methods on every way that the dice can fall. */
+/** Runs a fighter's real methods on every way that the dice can fall. */
 export class MethodRunner {
   #rollsLeft: number = MAX_ROLLS;
+  /** `everyOutcome` takes all totals of some dice as equally likely. This corrects the run under way. */
+  #weight: number = 1;
+  readonly #totals = new Map<number, readonly number[]>();
 
   /** The chance of each distinct result of `run`, which finds `fighter` in `condition` every time. */
   chancesOf<Result>(
@@ -17,33 +22,57 @@ export class MethodRunner {
     run: (dice: Dice) => Result,
   ): Map<Result, number> {
     const chances = new Map<Result, number>();
-    const outcomes = everyOutcome((dice) =>
-      inCondition(fighter, condition, () => run(this.#counting(dice, fighter))),
-    );
+    const outcomes = everyOutcome((dice) => {
+      this.#weight = 1;
+      return inCondition(fighter, condition, () => run(this.#counting(dice, fighter)));
+    });
     for (const [result, chance] of outcomes) {
       this.#spendRoll(fighter); // so that a method that rolls nothing is not free
-      chances.set(result, (chances.get(result) ?? 0) + chance);
+      chances.set(result, (chances.get(result) ?? 0) + chance * this.#weight);
     }
     return chances;
   }
 
   #counting(dice: Dice, fighter: Character): Dice {
-    return {
-      roll: (sides): number => {
-        this.#spendRoll(fighter);
-        try {
-          return dice.roll(sides);
-        } catch (error) {
-          throw error instanceof RangeError ? tooManyRolls(fighter, error.message) : error;
-        }
-      },
+    const roll = (sides: number): number => {
+      this.#spendRoll(fighter);
+      try {
+        return dice.roll(sides);
+      } catch (error) {
+        throw error instanceof RangeError ? tooManyRolls(fighter, error.message) : error;
+      }
     };
+    const total = (count: number, sides: number): number => {
+      const isWorthMerging =
+        Number.isInteger(count) && count > 1 && count <= MAX_DICE && sides <= MAX_SIDES;
+      if (!isWorthMerging) return rollTotal({ roll }, count, sides);
+      const chances = remember(this.#totals, count * 1000 + sides, () =>
+        chancesOfTotals(count, sides),
+      );
+      const aboveLowest = roll(chances.length) - 1;
+      this.#weight *= chances[aboveLowest]! * chances.length;
+      return count + aboveLowest;
+    };
+    return { roll, total };
   }
 
   #spendRoll(fighter: Character): void {
     if (--this.#rollsLeft >= 0) return;
     throw tooManyRolls(fighter, `Listing its outcomes takes over ${MAX_ROLLS} rolls.`);
   }
+}
+
+/** The chance of each total of some dice, from the lowest up. */
+function chancesOfTotals(count: number, sides: number): number[] {
+  let chances = [1];
+  for (let die = 0; die < count; die++) {
+    const withDie = new Array<number>(chances.length + sides - 1).fill(0);
+    chances.forEach((chance, total) => {
+      for (let face = 0; face < sides; face++) withDie[total + face]! += chance / sides;
+    });
+    chances = withDie;
+  }
+  return chances;
 }
 
 /** Calls `use` with the fighter in another condition, and then puts the fighter back. */

@@ -1,24 +1,27 @@
 import type { Character } from '../../characters/character.js';
 import type { Attack, Stats } from '../../characters/combat.js';
-import { checkTeamSizes, type ByTeam } from '../../team.js';
+import type { RecoveryRule } from '../../characters/recovery.js';
+import type { HouseRules } from '../../house-rules/house-rules.js';
+import { remember } from '../../remember.js';
+import { byTeam, checkTeamSizes, type ByTeam } from '../../team.js';
 import { admit } from '../../tournament.js';
-import { OddsError } from '../odds-error.js';
-import { remember } from '../remember.js';
 import { FighterKind, type TeamRecords } from './fighter-kind.js';
 import type { FighterState, Offense } from './fighter-state.js';
-import { MethodRunner } from './method-runner.js';
-
-/** The most states of one team. The five built-in types together have 85. */
-export const MAX_STATES: number = 1000;
 
 /** Every state that one team's fighters have been found in, so that each is worked out once. */
 export class TeamStates implements TeamRecords {
-  readonly runner: MethodRunner = new MethodRunner();
   readonly #byId: FighterState[] = [];
   readonly #kindsByClass = new Map<unknown, Map<string, FighterKind>>();
   readonly #statsAsText = new Map<Stats, string>();
   readonly #attacks = new Map<string, Attack>();
   readonly #offenses = new Map<string, Offense>();
+
+  constructor(readonly recovery: RecoveryRule) {}
+
+  /** How many states have been found. */
+  get size(): number {
+    return this.#byId.length;
+  }
 
   /** The state that a fighter is in now. Those of one class, type and stats are of one kind. */
   stateOf(fighter: Character): FighterState {
@@ -38,12 +41,6 @@ export class TeamStates implements TeamRecords {
 
   enrol(create: (id: number) => FighterState): FighterState {
     const state = create(this.#byId.length);
-    if (state.id === MAX_STATES) {
-      throw new OddsError(
-        'TOO_MANY_OUTCOMES',
-        `With ${state.kind.type}, one team can be in over ${MAX_STATES} conditions, which is too many to list. Does it heal or grow without limit?`,
-      );
-    }
     this.#byId.push(state);
     return state;
   }
@@ -57,22 +54,27 @@ export class TeamStates implements TeamRecords {
   }
 }
 
-/** A record of states for each team, with nothing in it yet. */
-export function newTeamStates(): ByTeam<TeamStates> {
-  return { A: new TeamStates(), B: new TeamStates() };
+/** Two lineups under some rules, with each fighter's state. */
+export interface Matchup {
+  readonly rules: HouseRules;
+  readonly teams: ByTeam<TeamStates>;
+  /** Front first. */
+  readonly fighters: ByTeam<readonly Character[]>;
+  readonly states: ByTeam<readonly FighterState[]>;
 }
 
-/** Each team's fighters as states, front first. It refuses the lineups that `Tournament` does. */
-export function lineUp(
-  fighters: Iterable<Character>,
-  teams: ByTeam<TeamStates>,
-): ByTeam<readonly FighterState[]> {
-  const lineups: ByTeam<FighterState[]> = { A: [], B: [] };
+/** Sorts fighters into their teams. It refuses the lineups that `Tournament` does. */
+export function lineUp(entrants: Iterable<Character>, rules: HouseRules): Matchup {
+  const fighters: ByTeam<Character[]> = { A: [], B: [] };
   const entered = new Set<Character>();
-  for (const fighter of fighters) {
+  for (const fighter of entrants) {
     admit(fighter, entered);
-    lineups[fighter.team].push(teams[fighter.team].stateOf(fighter));
+    fighters[fighter.team].push(fighter);
   }
-  checkTeamSizes({ A: lineups.A.length, B: lineups.B.length });
-  return lineups;
+  checkTeamSizes(byTeam((team) => fighters[team].length));
+  rules.checkMeetings(entered);
+
+  const teams = byTeam(() => new TeamStates(rules.recovery));
+  const states = byTeam((team) => fighters[team].map((fighter) => teams[team].stateOf(fighter)));
+  return { rules, teams, fighters, states };
 }

@@ -1,19 +1,20 @@
 import { expect, test } from 'vitest';
+import { OUR_RULES } from '../../house-rules/house-rules.js';
 import { createCharacter, FIGHTER_TYPES } from '../../roster.js';
-import { lineUp, newTeamStates } from '../fighter/team-states.js';
+import { lineUp } from '../fighter/team-states.js';
 import { FightTables } from './fight-tables.js';
 
 /** Every duel's outcome for the same draws, twice over, so that evicted tables are met again. */
 function outcomesWith(capacity) {
-  const teams = newTeamStates();
   const fighters = ['A', 'B'].flatMap((team) =>
     FIGHTER_TYPES.map((type) => createCharacter({ team, type, name: type })),
   );
-  const { A, B } = lineUp(fighters, teams);
-  const tables = new FightTables(teams, 'coin', capacity);
+  const matchup = lineUp(fighters, OUR_RULES);
+  const { A, B } = matchup.states;
+  const tables = new FightTables(matchup, capacity);
   const draws = Array.from({ length: 50 }, (_, at) => at * 41_000_003);
   return [...A, ...A].map((a) =>
-    B.map((b) => draws.map((draw) => tables.outcome(a.id, b.id, draw))),
+    B.map((b) => draws.map((draw) => tables.outcome(0, a.id, b.id, draw))),
   );
 }
 

@@ -1,11 +1,13 @@
 import type { Simulation } from '@parlor/dice';
 import type { Character } from '../../characters/character.js';
-import type { Result } from '../../events.js';
+import { HouseRules } from '../../house-rules/house-rules.js';
+import type { Result } from '../../scoring.js';
 import type { ByTeam } from '../../team.js';
-import { lineUp, newTeamStates } from '../fighter/team-states.js';
-import { readFirstStriker, type OddsOptions } from '../first-striker.js';
-import { FightTables } from './fight-tables.js';
-import { sampler } from './sampler.js';
+import { lineUp } from '../fighter/team-states.js';
+import { rulesOf, type OddsOptions } from '../odds-options.js';
+import { chooseSampler } from './choose-sampler.js';
+import type { Sampler, SimulationMethod } from './sampler.js';
+import { tableSampler } from './table-sampler.js';
 
 /** Many tournaments, counted. */
 export interface TournamentTally {
@@ -17,25 +19,32 @@ export interface TournamentTally {
   readonly survives: ByTeam<number>;
 }
 
-// A block lasts some milliseconds at any team size. Changing this changes what a seed gives.
-const FIGHTERS_PER_BLOCK = 2 ** 21;
+/** A simulation of tournaments, which says how it plays them. */
+export interface TournamentSimulation extends Simulation<TournamentTally> {
+  readonly method: SimulationMethod;
+}
 
 /**
  * Tournaments between these fighters, who are left as they were. Each fight is drawn whole from its
- * exact odds, so playing may throw the `OddsError` of a fight that has none.
+ * exact odds, so playing may throw the `OddsError` of a fight that has none. House rules that are
+ * too large for that are played die by die.
  */
 export function tournamentSimulation(
   fighters: Iterable<Character>,
-  { first = 'coin' }: OddsOptions = {},
-): Simulation<TournamentTally> {
-  const teams = newTeamStates();
-  const { A, B } = lineUp(fighters, teams);
-  const lineups = { A: A.map(({ id }) => id), B: B.map(({ id }) => id) };
-  const sample = sampler(lineups, new FightTables(teams, readFirstStriker(first)));
+  options: OddsOptions | HouseRules = {},
+): TournamentSimulation {
+  const matchup = lineUp(fighters, rulesOf(options));
+  return simulationOf(
+    options instanceof HouseRules ? chooseSampler(matchup) : tableSampler(matchup),
+  );
+}
+
+export function simulationOf(sampler: Sampler): TournamentSimulation {
   return {
-    runsPerBlock: Math.floor(FIGHTERS_PER_BLOCK / (A.length + B.length)),
+    method: sampler.method,
+    runsPerBlock: sampler.runsPerBlock,
     play(runs, dice): TournamentTally {
-      const { fights, results, survives } = sample(runs, dice).totals();
+      const { fights, results, survives } = sampler.play(runs, dice).totals();
       return { runs, fights, counts: results, survives };
     },
     add: (one, other) => ({

@@ -8,7 +8,7 @@ const mirrored = (size) =>
   );
 
 test('short lineups get exact chances', () => {
-  expect(chancesOf(mirrored(3))).toEqual({
+  expect(chancesOf({ slots: mirrored(3) })).toEqual({
     each: [
       { result: 'A', chance: expect.closeTo(0.5, 9) },
       { result: 'tie', chance: 0 },
@@ -18,12 +18,14 @@ test('short lineups get exact chances', () => {
 });
 
 test('long ones are simulated, with an interval round the truth', () => {
-  const { each, runs } = chancesOf(mirrored(500));
+  const { each, runs } = chancesOf({ slots: mirrored(500) });
   const [low, high] = each[0].interval;
   expect(runs).toBe(50_000);
   expect([low < 0.5, high > 0.5, high - low < 0.01]).toEqual([true, true, true]);
 });
 
 test('an empty team gets the game’s own refusal', () => {
-  expect(chancesOf([{ team: 'A', type: 'Medusa' }]).refusal).toMatch(/Team B has no fighters/);
+  expect(chancesOf({ slots: [{ team: 'A', type: 'Medusa' }] }).refusal).toMatch(
+    /Team B has no fighters/,
+  );
 });

@@ -1,16 +1,21 @@
 import { chanceInterval, simulate, type Interval } from '@parlor/dice';
 import { Refusal } from '@parlor/input';
 import {
-  createCharacter,
   exactOdds,
+  HouseRules,
   OddsError,
   tournamentSimulation,
-  type LineupEntry,
+  type Character,
+  type Fighter,
   type Result,
+  type RuleSettings,
 } from '@parlor/tournament';
 
-/** A place in a lineup. Names do not change the odds. */
-export type Slot = Pick<LineupEntry, 'team' | 'type'>;
+/** A tournament, as a worker is told of it. Names do not change the odds. */
+export interface Matchup {
+  readonly slots: readonly Pick<Fighter, 'team' | 'type'>[];
+  readonly settings?: RuleSettings;
+}
 
 export interface Chance {
   readonly result: Result;
@@ -27,13 +32,13 @@ const RESULTS: readonly Result[] = ['A', 'tie', 'B'];
 
 // Either takes a second or two.
 const MOST_RUNS = 1_000_000;
-const MOST_FIGHTERS_IN_ALL_RUNS = 50_000_000;
+const MOST_BLOCKS = 24;
 
 /** Exact when the lineups are short enough, and otherwise simulated. */
-export function chancesOf(slots: readonly Slot[]): Chances {
-  const fighters = slots.map((slot) => createCharacter({ ...slot, name: slot.type }));
+export function chancesOf(matchup: Matchup): Chances {
+  const { fighters, rules } = fightersOf(matchup);
   try {
-    const odds = exactOdds(fighters);
+    const odds = exactOdds(fighters, rules);
     return { each: RESULTS.map((result) => ({ result, chance: odds[result] })) };
   } catch (error) {
     if (error instanceof Refusal) return { refusal: error.message };
@@ -41,12 +46,24 @@ export function chancesOf(slots: readonly Slot[]): Chances {
   }
 
   // One seed, so that the same lineups always show the same figures.
-  const runs = Math.min(MOST_RUNS, Math.ceil(MOST_FIGHTERS_IN_ALL_RUNS / slots.length));
-  const { counts } = simulate(tournamentSimulation(fighters), { seed: 1, runs });
+  const simulation = tournamentSimulation(fighters, rules);
+  const runs = Number(Math.min(MOST_RUNS, MOST_BLOCKS * simulation.runsPerBlock).toPrecision(2));
+  const { counts } = simulate(simulation, { seed: 1, runs });
   const each = RESULTS.map((result) => ({
     result,
     chance: counts[result] / runs,
     interval: chanceInterval(counts[result], runs),
   }));
   return { each, runs };
+}
+
+export function fightersOf({ slots, settings }: Matchup): {
+  fighters: Character[];
+  rules: HouseRules;
+} {
+  const rules = new HouseRules(settings);
+  return {
+    rules,
+    fighters: slots.map((slot) => rules.createCharacter({ ...slot, name: slot.type })),
+  };
 }

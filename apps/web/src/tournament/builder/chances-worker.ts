@@ -1,3 +1,0 @@
-import { chancesOf, type Slot } from './chances.js';
-
-addEventListener('message', ({ data }: MessageEvent<Slot[]>) => postMessage(chancesOf(data)));

@@ -1,0 +1,71 @@
+import { rollTotal, type Dice } from '@parlor/dice';
+import { describeDice, type Condition, type DicePool } from './combat.js';
+
+/** What a percentage may be of. `damage` is all the strength lost in the fight just won. */
+export const RECOVERY_BASES = ['missing', 'damage', 'current', 'maximum'] as const;
+
+export type RecoveryBase = (typeof RECOVERY_BASES)[number];
+
+/** A fixed number, or dice whose total is multiplied: 1d10*10. */
+export type Amount = number | (DicePool & { readonly times: number });
+
+/** How much strength a winner regains. */
+export interface RecoveryRule {
+  readonly amount: Amount;
+  /** What `amount` is a percentage of, unless it is in points. */
+  readonly of: RecoveryBase | 'points';
+  readonly round: 'up' | 'down';
+  readonly atLeast: number;
+  /** Whether strength stops at the maximum. */
+  readonly isCapped: boolean;
+}
+
+/** A winner's rest. */
+export interface Recovery {
+  /** The percentage that was due. For points, it is how much of the missing strength came back. */
+  readonly percent: number;
+  readonly healed: number;
+  /** Left out when it is a percentage of the missing strength. */
+  readonly of?: Exclude<RecoveryRule['of'], 'missing'>;
+}
+
+export const OUR_RECOVERY: RecoveryRule = {
+  amount: { count: 1, sides: 10, times: 10 },
+  of: 'missing',
+  round: 'up',
+  atLeast: 0,
+  isCapped: true,
+};
+
+/** Even with no cap, strength stops here, or a winner who doubles it could outgrow any number. */
+export const MOST_STRENGTH: number = 1_000_000;
+
+/** What a winner in this condition regains, after a fight that cost them `damage`. */
+export function rollRecovery(
+  { amount, of, round, atLeast, isCapped }: RecoveryRule,
+  { strength, maximum }: Condition,
+  damage: number,
+  dice: Dice,
+): Recovery {
+  const missing = Math.max(0, maximum - strength);
+  const room = isCapped ? missing : MOST_STRENGTH - strength;
+  const withinLimits = (points: number): number => Math.min(Math.max(points, atLeast), room);
+  const rolled =
+    typeof amount === 'number'
+      ? amount
+      : amount.times * rollTotal(dice, amount.count, amount.sides);
+
+  if (of === 'points') {
+    const healed = withinLimits(rolled);
+    return { percent: missing && (100 * Math.min(healed, missing)) / missing, healed, of };
+  }
+  const share = ({ missing, damage, current: strength, maximum }[of] * rolled) / 100;
+  const healed = withinLimits(round === 'up' ? Math.ceil(share) : Math.floor(share));
+  return of === 'missing' ? { percent: rolled, healed } : { percent: rolled, healed, of };
+}
+
+/** An amount as a house-rules file has it: 50, "1d6" or "1d10*10". */
+export function writeAmount(amount: Amount): number | string {
+  if (typeof amount === 'number') return amount;
+  return describeDice(amount) + (amount.times === 1 ? '' : `*${amount.times}`);
+}

@@ -1,0 +1,92 @@
+import { FileError, fileText, quote, type Finding } from '@parlor/input';
+import { parse, stringify, TomlError } from 'smol-toml';
+import { HouseRules, OUR_RULES } from './house-rules.js';
+import { readSettings } from './read-settings.js';
+import { settingsOf } from './settings.js';
+
+/** The size of the largest house-rules file that is read. */
+export const MAX_RULES_FILE_BYTES: number = 64 * 2 ** 10;
+
+const MAX_FAULTS = 20;
+
+/** What most likely mends a line that is not TOML, by how it looks. The first that fits is given. */
+const MENDS: readonly (readonly [looksLike: RegExp, mend: string])[] = [
+  [/^[^#]*[“”‘’„]/, 'Use straight quotes, as in first = "A".'],
+  [/^(\/\/|;)/, 'Start a comment with #.'],
+  [
+    /^\[/,
+    'Write a heading as [score] or [fighters.Goblin], and quote a name that has a space or accent: [fighters."Blue Men"].',
+  ],
+  [/^[^=]*$/, 'Write each rule as key = value, and start any other line with #.'],
+  [/^[^="']*\w\s+\w[^=]*=/, 'Write a key as one word, as in at_least = 1.'],
+  [
+    /^/,
+    'Give one value. Words and dice go in quotes, as in of = "damage" or attack = "2d6"; numbers, true and false do not.',
+  ],
+];
+
+/** Reads the bytes of a house-rules file. Warnings go to `remark`. Throws a `FileError`. */
+export function readRulesFile(
+  bytes: Uint8Array,
+  remark: (finding: Finding) => void = (): void => {},
+): HouseRules {
+  const { rules, findings } = readSettings(parseToml(fileText(bytes, MAX_RULES_FILE_BYTES)));
+  const faults = findings.filter(({ severity }) => severity === 'error');
+  if (faults.length > 0) throw new FileError(faults.slice(0, MAX_FAULTS));
+  for (const finding of findings) remark(finding);
+  return new HouseRules(settingsOf(rules));
+}
+
+function parseToml(text: string): unknown {
+  const lines = text.split(/\r\n?|\n/).map((line) => line.trim());
+  try {
+    // To TOML, [Fighters.Imp] and [fighters.Orc] would be in two tables.
+    return parse(lines.map((line) => line.replace(/^\[\s*fighters\b/i, '[fighters')).join('\n'));
+  } catch (error) {
+    if (!(error instanceof TomlError)) throw error;
+    throw FileError.of(describeBadLine(lines[error.line - 1] ?? '', error), error.line);
+  }
+}
+
+function describeBadLine(line: string, { message }: TomlError): string {
+  if (message.includes('redefine'))
+    return `${quote(line)} repeats an earlier key or heading; keep one.`;
+  const cause = /document: (.*)/.exec(message)?.[1];
+  const mend = MENDS.find(([looksLike]) => looksLike.test(line))?.[1];
+  return `${quote(line)} is not TOML (${cause}). ${mend}`;
+}
+
+const INTRODUCTION = `# House rules for Parlor's tournament. Whatever is left out is as in Parlor's own rules.
+#   parlor tournament --rules THIS-FILE        plays under them
+#   parlor tournament odds --rules THIS-FILE   shows who beats whom`;
+
+const COMMENTS = new Map([
+  ['first', 'coin (each fight), A, B, coin-once or alternate (A in odd rounds)'],
+  ['win', 'more than loss'],
+  ['percent', 'a number or dice; or instead, points = 3 or points = "1d6"'],
+  ['points', 'a number or dice; or instead, percent = 50'],
+  ['of', 'missing, damage (lost in this fight), current or maximum'],
+  ['round', 'up or down'],
+  ['at_least', 'points'],
+  ['capped', 'false lets strength pass the maximum'],
+  ['like', 'whose ability it has'],
+]);
+
+const NEW_TYPES = `# To add a type, take the # off lines like these. Its stats are those of the one that it
+# is like, unless given. With no "like" it has no ability, and needs all four stats.
+#
+# [fighters.Shade]
+# like = "Vampire"
+# strength = 12`;
+
+/** Rules as a commented file, which `readRulesFile` reads back. */
+export function writeRulesFile(rules: HouseRules = OUR_RULES): string {
+  const lines = stringify(rules.toJSON())
+    .trim()
+    .split('\n')
+    .map((line) => {
+      const comment = COMMENTS.get(line.split(' ', 1)[0] ?? '');
+      return comment ? `${line.padEnd(20)}  # ${comment}` : line;
+    });
+  return `${INTRODUCTION}\n\n${lines.join('\n')}\n\n${NEW_TYPES}\n`;
+}
