@@ -9,7 +9,14 @@ const ROOT = fileURLToPath(new URL('../..', import.meta.url)).replaceAll('\\', '
 const RELEASES = readdirSync(new URL('.', import.meta.url)).filter((name) => name.endsWith('.txt'));
 const OPTIONS = { module: ts.ModuleKind.NodeNext, strict: true, skipLibCheck: true, types: [] };
 const current = declarationsOf(ROOT);
-const frozen = (name) => readFileSync(new URL(name, import.meta.url), 'utf8');
+
+// A fighter can be made only by extending `Character`, so an old program's fighters have its new methods.
+const INHERITED = 'damageSince(start: Condition): number;';
+const frozen = (name) =>
+  readFileSync(new URL(name, import.meta.url), 'utf8').replace(
+    /abstract class Character .*\{/,
+    `$& ${INHERITED}`,
+  );
 
 /** Declarations as files that seem to lie in each package, in a folder called `side`. */
 function asFiles(declarations, side) {

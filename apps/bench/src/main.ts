@@ -2,16 +2,25 @@ import { availableParallelism, cpus } from 'node:os';
 import { advancingTheArray, advancingTheRing, longScript, startUp } from './circle-races.js';
 import { againstBoardgameIo } from './jumanji-race.js';
 import { bestRates, type Race } from './race.js';
-import { againstCpp, duelOdds, twoThreads } from './tournament-races.js';
+import {
+  againstCpp,
+  bestOrder,
+  duelOdds,
+  HOUSES,
+  twoThreads,
+  underHouseRules,
+} from './tournament-races.js';
 
 const RACES = new Map<string, () => Race>([
   ['simulate', againstCpp],
+  ...HOUSES.map((house) => [house, (): Race => underHouseRules(house)] as const),
   ['threads', twoThreads],
   ['jumanji', againstBoardgameIo],
   ['array', advancingTheArray],
   ['linked', advancingTheRing],
   ['script', longScript],
   ['odds', duelOdds],
+  ['best', bestOrder],
   ['start', startUp],
 ]);
 

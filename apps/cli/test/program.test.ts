@@ -42,7 +42,7 @@ test.each([
   [['circle', 'check', '--timeout', '0', '--', 'x'], 'from 0.1 to 600 seconds'],
   [['circle', '--force'], '--force needs --save'],
   [['tournament', 'odds', '--first', 'A'], '--first needs --lineup'],
-  [['tournament', 'odds', '--lineup', 'x', '--first', 'C'], 'coin, A or B'],
+  [['tournament', 'odds', '--lineup', 'x', '--first', 'C'], 'coin, A, B, coin-once or alternate'],
   [['tournament', 'simulate'], '--lineup'],
   [['jumanji', 'simulate', '--runs', '0'], 'from 1 to 10000000000'],
   [['jumanji', 'simulate', '--runs', '10000000001'], 'from 1 to 10000000000'],
@@ -83,6 +83,8 @@ test.each([
   'tournament',
   'tournament odds',
   'tournament simulate',
+  'tournament best',
+  'tournament rules',
   'resume',
   'replay',
 ])('parlor %s --help has an example', (words) => {

@@ -45,6 +45,8 @@ test.each([
   }
 });
 
+const IS_NOTHING = /^Error: f: This is not a saved game, a deck, lineups or house rules\.$/;
+
 test.each([
   [
     'lineups with one fault',
@@ -56,9 +58,9 @@ test.each([
     '0,A Vampire?,a bat,rope\n2,r,d,axe\n-1\n',
     /^Error: f: line 1: The spaces[^\n]*$/,
   ],
-  ['a letter', 'Dear Ann,\nhello.\n', /^Error: f: This is not a saved game, a deck or lineups\.$/],
-  ['other JSON', '{"a":1}', /^Error: f: This is not a saved game, a deck or lineups\.$/],
-  ['nothing', '', /^Error: f: This is not a saved game, a deck or lineups\.$/],
+  ['a letter', 'Dear Ann,\nhello.\n', IS_NOTHING],
+  ['other JSON', '{"a":1}', IS_NOTHING],
+  ['nothing', '', IS_NOTHING],
   ['a workbook', 'PK\x03\x04', /^Error: f: This is a workbook[^\n]*$/],
   [
     'a save that an editor has laid out',

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readLineupFile, writeLineupFile } from './index.js';
+import { HouseRules, readLineupFile, readLineupFileUnder, writeLineupFile } from './index.js';
 
 const read = (text) =>
   readLineupFile(Buffer.from(text)).map(({ team, type, name }) => `${team}/${type}/${name}`);
@@ -9,8 +9,16 @@ test.each([
   '1;blue man;Al\n2.0;HARRY;Bo',
   'Name\tType\tTeam\nBo\tharrypotter\tteam b\nAl\tbluemen\tTeam A',
   'A great final\nA,3,Al\nB,5,Bo',
+  'A,bl,Al\nB,H,Bo',
 ])('%j is the same lineup', (text) => {
   expect(read(text)).toEqual(['A/Blue Men/Al', 'B/Harry Potter/Bo']);
+});
+
+test('a start that two types share is refused, but a whole name never is', () => {
+  expect(() => read('A,b\nB,vamp')).toThrow('"b" could be Barbarian or Blue Men');
+  const rules = new HouseRules({ fighters: { Vamp: { like: 'Medusa' } } });
+  const lineup = readLineupFileUnder(rules, Buffer.from('A,vamp\nB,vampi'));
+  expect(lineup.map(({ type }) => type)).toEqual(['Vamp', 'Vampire']);
 });
 
 test('a lineup that is written reads back the same', () => {

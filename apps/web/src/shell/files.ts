@@ -10,7 +10,9 @@ export interface FileType {
   readonly name: string;
   readonly maxBytes: number;
   /** How much the start of a file looks like this type. It tells whose faults to show. */
-  readonly likeness: (start: string) => number;
+  readonly likeness: (start: string, name: string) => number;
+  /** Whether even a blank file would load. Then only one with some likeness is tried. */
+  readonly takesBlank?: boolean;
   /** Takes the file, or throws a `FileError` and changes nothing. */
   readonly load: (bytes: Uint8Array, remark: (finding: Finding) => void, name: string) => Notice;
 }
@@ -38,7 +40,7 @@ export async function loadFile(file: File, types: readonly FileType[]): Promise<
 
   const bytes = new Uint8Array(buffer);
   const refusals: Failure[] = [];
-  for (const { type, likeness } of likeliestFirst(types, bytes)) {
+  for (const { type, likeness } of likeliestFirst(types, bytes, file.name)) {
     const remarks: Finding[] = [];
     try {
       const done = type.load(bytes, (finding) => remarks.push(finding), file.name);
@@ -61,11 +63,13 @@ interface Failure {
 function likeliestFirst(
   types: readonly FileType[],
   bytes: Uint8Array,
+  name: string,
 ): { type: FileType; likeness: number }[] {
   // Without its zero bytes, UTF-16 shows its plain words too.
   const start = new TextDecoder().decode(bytes.subarray(0, START_BYTES)).replaceAll('\0', '');
   return types
-    .map((type) => ({ type, likeness: type.likeness(start) }))
+    .map((type) => ({ type, likeness: type.likeness(start, name) }))
+    .filter(({ type, likeness }) => likeness > 0 || !type.takesBlank)
     .sort((one, other) => other.likeness - one.likeness);
 }
 

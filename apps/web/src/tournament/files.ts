@@ -36,12 +36,13 @@ export const LINEUP_FILE: FileType = {
 };
 
 const LOOKS_LIKE_RULES =
-  /^\W*(\[\s*(score|recovery|fighters?)\b|(first|win|percent|points)\s*=|house rules)/im;
+  /^\W*(\[\s*(score|recovery|fighters?)\b|(first|win|percent|points|score|recovery|fighters)\s*[=.]|house rules)/im;
 
 export const RULES_FILE: FileType = {
   name: 'house rules',
   maxBytes: MAX_RULES_FILE_BYTES,
-  likeness: (start) => (LOOKS_LIKE_RULES.test(start) ? Infinity : 0),
+  likeness: (start, name) => (/\.toml$/i.test(name) || LOOKS_LIKE_RULES.test(start) ? Infinity : 0),
+  takesBlank: true,
   load(bytes, remark, name) {
     const setup = under(readRulesFile(bytes, remark), draft.setup.value);
     const gone = draft.entries.value.length - setup.entries.length;

@@ -2,6 +2,7 @@ import { playBlock, seededDice, simulate } from '@parlor/dice';
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { dieByDie, expectCounts } from '../../test/counting.js';
 import {
   Barbarian,
   Character,
@@ -20,31 +21,6 @@ const fromFile = (name) => readLineupFile(readCase(`${name}.csv`)).map(createCha
 const team = (team, types) => types.map((type) => createCharacter({ team, type, name: 'x' }));
 const teams = (a, b) => [...team('A', a), ...team('B', b)];
 const near = (chance) => expect.closeTo(chance, 10);
-
-function expectCounts({ runs, counts, survives }, odds) {
-  const pairs = [
-    ...['A', 'B', 'tie'].map((result) => [counts[result], odds[result]]),
-    ...['A', 'B'].map((side) => [survives[side], odds.survives[side]]),
-  ];
-  for (const [count, chance] of pairs) {
-    const standardError = Math.sqrt(Math.abs(runs * chance * (1 - chance)));
-    expect(Math.abs(count - runs * chance)).toBeLessThanOrEqual(4.5 * standardError + 1e-6);
-  }
-}
-
-function dieByDie(makeFighters, runs) {
-  const dice = seededDice(5);
-  const tally = { runs, fights: 0, counts: { A: 0, B: 0, tie: 0 }, survives: { A: 0, B: 0 } };
-  for (let run = 0; run < runs; run++) {
-    const tournament = new Tournament();
-    for (const fighter of makeFighters()) tournament.enter(fighter);
-    const { result, survivor } = [...tournament.play(dice)].at(-1);
-    tally.counts[result]++;
-    tally.survives[survivor]++;
-    tally.fights += tournament.view.losers.length;
-  }
-  return tally;
-}
 
 describe('exact odds', () => {
   test('the duel table is the known one', () => {

@@ -2,6 +2,7 @@ import type { Result } from '@parlor/tournament';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { announce } from '../../shell/announcer.js';
+import { current } from '../current.js';
 import { matchupOf, useAnswer } from '../odds/background.js';
 import type { Chance } from '../odds/chances.js';
 import { percent } from '../odds/percent.js';
@@ -16,6 +17,9 @@ export function ChancesPanel({ setup }: { readonly setup: Setup }): JSX.Element 
   const { answer: chances, isStale } = useAnswer('chances', matchup);
   // Figures for other lineups would pass for those of these.
   const each = chances && !isStale && 'each' in chances ? chances.each : [];
+  // Once Fight has been refused, that says the same.
+  const refusal =
+    chances && !isStale && 'refusal' in chances && !current.refusal.value && chances.refusal;
 
   useEffect(() => {
     if (each.length > 0)
@@ -50,7 +54,7 @@ export function ChancesPanel({ setup }: { readonly setup: Setup }): JSX.Element 
           />
         ))}
       </dl>
-      {chances && !isStale && 'refusal' in chances && <p class="refusal">{chances.refusal}</p>}
+      {refusal && <p class="refusal">{refusal}</p>}
     </section>
   );
 }

@@ -36,8 +36,9 @@ export function* solveOrders(trial: Trial): Generator<RankingProgress, Findings 
 
     steps += solver.steps + STEPS_PER_ORDER + given.length;
     const share = measured.length / count;
-    // The further it has come, the more that it may overrun, since giving up would waste all of that.
-    if (steps > STEPS_BEFORE_JUDGING && (1 - share) * (steps / share) > MAX_STEPS) return undefined;
+    // What is done would be wasted by giving up, so only what is left counts.
+    const stepsLeft = (1 - share) * (steps / share);
+    if (steps > STEPS_BEFORE_JUDGING && stepsLeft > MAX_STEPS) return undefined;
     yield { stage: 'solving', share };
   }
   return { measured, tried: measured.length, wasStopped: measured.length < count };
