@@ -71,6 +71,17 @@ test('simulate says when it rolls die by die, and a seed gives the same on any t
   expect(two).toEqual(one);
 });
 
+test('a duel that is too large to solve costs only its own cell, and the exit code', () => {
+  const rules = scratchFile(
+    'huge.toml',
+    '[fighters.Giant]\nlike = "Barbarian"\nattack = "10d100"\ndefense = "10d50"\nstrength = 1000',
+  );
+  const { status, stdout, stderr } = tournament(['odds', '--json', '--rules', rules]);
+  expect([status, stderr]).toEqual([1, expect.stringContaining('simulate')]);
+  const table = JSON.parse(stdout).firstStrikerWins;
+  expect([table[0][0], table[5][5]]).toEqual([expect.closeTo(0.522698, 6), null]);
+});
+
 test('the balanced roster has the duel table that its file shows, and no duel is far from even', () => {
   const file = inRepo('examples/balanced-roster.toml');
   const percentages = (text) => text.match(/[\d.]+(?=%)/g).map(Number);

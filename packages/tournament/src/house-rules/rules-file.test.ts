@@ -99,6 +99,7 @@ describe('a faulty file', () => {
   test.each([
     ['\nfirst = A', /^line 2: .*go in quotes/],
     ['first = “A”', /^line 1: .*straight quotes/],
+    ['first =\u00a0"A"', /^line 1: .*non-breaking/],
     ['[fighters.Blue Men]', /^line 1: .*\[fighters\."Blue Men"\]/],
     ['first = "A"\nfirst = "B"', /^line 2: .*keep one/],
     ['frist = "A"', /^frist: .*first/],

@@ -12,6 +12,7 @@ const MAX_FAULTS = 20;
 /** What most likely mends a line that is not TOML, by how it looks. The first that fits is given. */
 const MENDS: readonly (readonly [looksLike: RegExp, mend: string])[] = [
   [/^[^#]*[“”‘’„]/, 'Use straight quotes, as in first = "A".'],
+  [/^[^#]*[^\S \t]/, 'It has a special space, such as a non-breaking one. Type its spaces again.'],
   [/^(\/\/|;)/, 'Start a comment with #.'],
   [
     /^\[/,

@@ -6,11 +6,11 @@ import { OddsError } from './odds-error.js';
 
 /**
  * For fresh fighters of the rules' types: the chance that the row, striking first, beats the column.
- * A duel with no odds throws a `Refusal` or an `OddsError`. With `skip`, that hears why, and the cell is NaN.
+ * A duel with no odds throws a `Refusal` or an `OddsError`. With `skip`, that gets the error, and the cell is NaN.
  */
 export function duelTable(
   rules: HouseRules = OUR_RULES,
-  skip?: (reason: string) => void,
+  skip?: (error: Refusal | OddsError) => void,
 ): number[][] {
   // No type in a roster cares which team it is on, so the same states serve both sides.
   const states = new TeamStates(rules.recovery);
@@ -29,7 +29,7 @@ export function duelTable(
       return byRow!.chance;
     } catch (error) {
       if (!skip || !(error instanceof Refusal || error instanceof OddsError)) throw error;
-      skip(error.message);
+      skip(error);
       return NaN;
     }
   }

@@ -119,5 +119,6 @@ function describeGain({ team, exact, ranked, given, orders: [best = given] }: Ra
       : 'No better order than the given one was found.';
   const gain = (100 * (best[team] - given[team])).toFixed(2);
   const size = gain === '0.00' ? 'under 0.01' : gain;
+  if (!exact) return `The best that was found gains ${size} percentage points on the given order.`;
   return `The given order is number ${withCommas(given.rank)} of ${withCommas(ranked)}. The best gains ${size} percentage points.`;
 }

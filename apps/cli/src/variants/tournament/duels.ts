@@ -1,4 +1,4 @@
-import { describeOwnTypes, duelTable, type HouseRules } from '@parlor/tournament';
+import { describeOwnTypes, duelTable, TEAMS, type HouseRules } from '@parlor/tournament';
 import { columns } from '../../console/figures.js';
 import type { Output } from '../../console/output.js';
 import { style } from '../../console/terminal/style.js';
@@ -7,16 +7,22 @@ import { describeChance } from './matchup.js';
 // From a likely loss to a likely win, in orange and blue, which colour-blind readers can tell apart.
 const SHADES = [208, 223, 255, 153, 75].map((shade) => style.bgAnsi256(shade).black);
 
-/** The duel table. */
+/** The duel table. If a duel is too large to solve, the rest are shown before its `OddsError` is thrown. */
 export async function showDuels(
   rules: HouseRules,
   { json }: { readonly json?: boolean },
   output: Output,
 ): Promise<void> {
   const { types } = rules;
-  const table = duelTable(rules);
-  if (json) return output.printJson({ types, firstStrikerWins: table });
+  rules.checkMeetings(TEAMS.flatMap((team) => types.map((type) => ({ team, type }))));
+  let unsolved: Error | undefined;
+  const table = duelTable(rules, (error) => (unsolved ??= error));
+  if (json) await output.printJson({ types, firstStrikerWins: table });
+  else await output.print(inWords(rules, table, output));
+  if (unsolved) throw unsolved;
+}
 
+function inWords(rules: HouseRules, table: readonly number[][], output: Output): string {
   const assumptions = [
     "The row's fighter strikes first.",
     'Both start at full strength, and Harry Potter has not yet come back.',
@@ -27,7 +33,7 @@ export async function showDuels(
     "The exact chance that the row's fighter beats the column's, assuming:",
     ...assumptions,
   ];
-  await output.print([heading.join('\n  '), ...inParts(types, table, width)].join('\n\n'));
+  return [heading.join('\n  '), ...inParts(rules.types, table, width)].join('\n\n');
 }
 
 /** The table, split between its columns so that each part fits the width. */
@@ -49,7 +55,9 @@ function inParts(types: readonly string[], table: readonly number[][], width: nu
   function cellsOf(from: number, to: number): string[][] {
     const rows = table.map((chances, row) => [
       `${types[row]}`,
-      ...chances.slice(from, to).map(describeChance),
+      ...chances
+        .slice(from, to)
+        .map((chance) => (Number.isNaN(chance) ? 'unsolved' : describeChance(chance))),
     ]);
     return [['', ...types.slice(from, to)], ...rows];
   }

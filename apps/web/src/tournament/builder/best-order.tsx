@@ -46,7 +46,7 @@ function adopt({ team, exact, count, tried, given, orders: [best = given] }: Ran
   if (given.rank === 1) {
     const verdict =
       count === 1 ? 'has only one order' : `is already in ${orders.replace('best', 'best order')}`;
-    return showNotice({ lines: [`Team ${team} ${verdict}.`] });
+    return showNotice({ lines: [`Team ${team} ${verdict}.`], isBrief: exact });
   }
 
   const entries = draft.entries.value;

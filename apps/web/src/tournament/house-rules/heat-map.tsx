@@ -18,8 +18,8 @@ export function HeatMap({ rules }: { readonly rules: HouseRules }): JSX.Element 
     <section class="heat-map stack" aria-busy={isStale}>
       <h3>Who beats whom</h3>
       <p class="muted small">
-        The chance that the row, striking first, beats the column, when both are fresh. In an even
-        roster, every average is a little over 50%.
+        The chance that the row, striking first, beats the column, when both are fresh. Blue is a
+        likely win, and orange a likely loss. In an even roster, every average is a little over 50%.
       </p>
       <div class="scroller" tabIndex={0} role="group" aria-label="The duel table">
         <table>

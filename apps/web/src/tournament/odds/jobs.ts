@@ -22,7 +22,7 @@ export const JOBS = { chances: chancesOf, duels, bestOrder } as const;
 function duels(settings: RuleSettings): Duels {
   const rules = new HouseRules(settings);
   const faults = new Set<string>();
-  const table = duelTable(rules, (reason) => faults.add(reason));
+  const table = duelTable(rules, ({ message }) => faults.add(message));
   return { types: rules.types, table, faults: [...faults] };
 }
 

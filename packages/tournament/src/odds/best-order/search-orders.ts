@@ -10,6 +10,8 @@ const FIELD = 64;
 const KEPT = 8;
 /** The effort, in blocks of runs. A block takes some 20 ms, whatever the lineups. */
 const BLOCKS = { perHeat: 2, searching: 280, final: 120, perFinalHeat: 10 } as const;
+/** What it costs to make an order and line it up. It matters when a block is only a few long runs. */
+const RUNS_PER_REORDER = 10;
 
 /** An order, and the sum of its runs so far. */
 interface Runner {
@@ -116,7 +118,7 @@ export class OrderSearch {
     for (const order of orders) {
       this.#sampler.reorder(team, placesIn(given, order));
       runners.push({ order, tally: this.#simulation.play(runs, this.#dice) });
-      this.#blocksPlayed += runs / runsPerBlock;
+      this.#blocksPlayed += (runs + RUNS_PER_REORDER) / runsPerBlock;
       yield {
         stage: 'searching',
         share: Math.min(1, this.#blocksPlayed / (BLOCKS.searching + BLOCKS.final)),
