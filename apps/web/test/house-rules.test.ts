@@ -65,7 +65,7 @@ test('a file of rules opens, and lineups that lose a type by it are kept', async
   await soon(() => chances(page)).toEqual(known);
 
   expect(await drop(page, 'bad.toml', '[score]\nwin = one')).toMatch(/^Error: bad.toml: line 2/);
-  expect(await drop(page, 'plain.toml', 'first = "A"')).toContain('lack the type of 4');
+  expect(await drop(page, 'plain.toml', 'first = "A"')).toContain('have left the lineups');
   await reopen(page, '2 against 3');
   await soon(() => chances(page)).toEqual(known);
 });

@@ -1,3 +1,6 @@
+/** The key of an optional method of `Dice`. It is a symbol, so that no member of anyone's own dice is taken for it. */
+export const ROLL_TOTAL: unique symbol = Symbol.for('parlor.rollTotal');
+
 /**
  * A game's only source of chance.
  *
@@ -7,12 +10,12 @@ export interface Dice {
   /** Rolls one fair die: a whole number from 1 to `sides`. */
   roll(sides: number): number;
   /** For dice that list outcomes: `rollTotal` as one step, since 10d6 has 51 totals but falls 60 million ways. */
-  total?(count: number, sides: number): number;
+  [ROLL_TOTAL]?(count: number, sides: number): number;
 }
 
 /** Rolls `count` dice of one size and adds them up. */
 export function rollTotal(dice: Dice, count: number, sides: number): number {
-  if (dice.total) return dice.total(count, sides);
+  if (dice[ROLL_TOTAL]) return dice[ROLL_TOTAL](count, sides);
   let total = 0;
   for (let rolled = 0; rolled < count; rolled++) total += dice.roll(sides);
   return total;

@@ -1,4 +1,4 @@
-export { rollTotal, type Dice } from './dice.js';
+export { ROLL_TOTAL, rollTotal, type Dice } from './dice.js';
 export { everyOutcome } from './every-outcome.js';
 export { scriptedDice, type ScriptedDice } from './scripted-dice.js';
 export {

@@ -1,4 +1,5 @@
 import type { Dice } from '@parlor/dice';
+import { accepts, Refusal } from '@parlor/input';
 import type { Dialogue } from '@parlor/transducer';
 import type { TournamentEvent, TournamentView } from './events.js';
 import type { HouseRules } from './house-rules/house-rules.js';
@@ -73,11 +74,17 @@ export class TournamentDialogue {
     return lineup;
   }
 
-  /** Refuses a type that would have a fight without end against one that is `chosen` already. */
+  /** Refuses a type that would have a fight without end against one that is `chosen` already, or leave team B no choice. */
   #readType(line: string, team: Team, chosen: Iterable<LineupEntry<string>>): string {
     const type = this.#rules.readType(line);
-    this.#rules.checkMeetings([...chosen, { team, type }]);
-    return type;
+    const entered = [...chosen, { team, type }];
+    this.#rules.checkMeetings(entered);
+    const checkOpponent = (other: string): void =>
+      this.#rules.checkMeetings([...entered, { team: 'B', type: other }]);
+    if (this.#rules.types.some((other) => accepts(checkOpponent, other))) return type;
+    throw new Refusal(
+      `With ${type} on Team A, any type on Team B would have a fight without end. Choose another.`,
+    );
   }
 
   *#showPile(): Dialogue<TournamentEvent> {

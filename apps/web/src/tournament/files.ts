@@ -1,4 +1,4 @@
-import { checkVisible, refusalOf } from '@parlor/input';
+import { checkVisible, listWords, refusalOf } from '@parlor/input';
 import {
   FIGHTER_TYPES,
   MAX_LINEUP_FILE_BYTES,
@@ -45,12 +45,16 @@ export const RULES_FILE: FileType = {
   takesBlank: true,
   load(bytes, remark, name) {
     const setup = under(readRulesFile(bytes, remark), draft.setup.value);
-    const gone = draft.entries.value.length - setup.entries.length;
+    const types = new Set(draft.entries.value.map(({ type }) => type));
+    const gone = [...types].filter((type) => !setup.rules.types.includes(type));
     openInBuilder(() => draft.open(setup));
-    const warning = `These rules lack the type of ${gone} of the fighters. The lineups that have them are in Your games.`;
+    const warning = `They have no ${listWords(gone)}, so those fighters have left the lineups.`;
     return {
-      lines: [`Loaded the rules in ${name}.`, ...(gone > 0 ? [warning] : [])],
-      isBrief: gone === 0,
+      lines: [
+        `Loaded the rules in ${name}. The lineups and rules from before are in Your games.`,
+        ...(gone.length > 0 ? [warning] : []),
+      ],
+      isBrief: gone.length === 0,
     };
   },
 };

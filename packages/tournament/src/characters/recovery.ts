@@ -27,6 +27,8 @@ export interface Recovery {
   readonly healed: number;
   /** Left out when it is a percentage of the missing strength. */
   readonly of?: Exclude<RecoveryRule['of'], 'missing'>;
+  /** Present when `healed` is not what was due, but was raised to `atLeast` or stopped at the cap. */
+  readonly limit?: 'floor' | 'cap';
 }
 
 export const OUR_RECOVERY: RecoveryRule = {
@@ -49,19 +51,27 @@ export function rollRecovery(
 ): Recovery {
   const missing = Math.max(0, maximum - strength);
   const room = isCapped ? missing : MOST_STRENGTH - strength;
-  const withinLimits = (points: number): number => Math.min(Math.max(points, atLeast), room);
+  const withinLimits = (due: number): Pick<Recovery, 'healed' | 'limit'> => {
+    const healed = Math.min(Math.max(due, atLeast), room);
+    return healed === due ? { healed } : { healed, limit: healed > due ? 'floor' : 'cap' };
+  };
   const rolled =
     typeof amount === 'number'
       ? amount
       : amount.times * rollTotal(dice, amount.count, amount.sides);
 
   if (of === 'points') {
-    const healed = withinLimits(rolled);
-    return { percent: missing && (100 * Math.min(healed, missing)) / missing, healed, of };
+    const rest = withinLimits(rolled);
+    return { percent: missing && (100 * Math.min(rest.healed, missing)) / missing, ...rest, of };
   }
   const share = ({ missing, damage, current: strength, maximum }[of] * rolled) / 100;
-  const healed = withinLimits(round === 'up' ? Math.ceil(share) : Math.floor(share));
-  return of === 'missing' ? { percent: rolled, healed } : { percent: rolled, healed, of };
+  const rest = withinLimits(round === 'up' ? Math.ceil(share) : Math.floor(share));
+  return of === 'missing' ? { percent: rolled, ...rest } : { percent: rolled, ...rest, of };
+}
+
+/** Whether a winner's rest depends on how they began the fight, and not only on how they ended it. */
+export function dependsOnStart({ of }: RecoveryRule): boolean {
+  return of === 'damage';
 }
 
 /** An amount as a house-rules file has it: 50, "1d6" or "1d10*10". */

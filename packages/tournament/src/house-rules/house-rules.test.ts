@@ -136,6 +136,14 @@ describe('a fight without end', () => {
     expect(game.send('Barbarian').error).toContain('would never end');
     expect(game.send('Vampire').kind).toBe('accepted');
   });
+
+  test('is refused in the menu for team A, if it would leave team B no type', () => {
+    const Wall = { attack: '1d1', defense: '1d1', armor: 1000, strength: 1 };
+    const rules = { fighters: { Wall, Medusa: { attack: '10d100' } } };
+    const game = new RecordedGame(houseTournamentGame, { rules }, 1);
+    for (const line of ['play', '1', '1']) game.send(line);
+    expect(game.send('Wall').error).toContain('any type on Team B');
+  });
 });
 
 test('the opening, the help and the assumptions state the rules in force', () => {

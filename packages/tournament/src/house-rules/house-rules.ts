@@ -3,8 +3,7 @@ import type { Character } from '../characters/character.js';
 import type { Stats } from '../characters/combat.js';
 import type { RecoveryRule } from '../characters/recovery.js';
 import type { FirstRule } from '../first-striker.js';
-import { remember } from '../remember.js';
-import { builtIn, createFrom, FIGHTER_TYPES, typeReader, type RosterEntry } from '../roster.js';
+import { builtIn, createFrom, typeReader, type RosterEntry } from '../roster.js';
 import type { Scoring } from '../scoring.js';
 import type { Fighter } from '../team.js';
 import { endlessFightFault } from './fight-length.js';
@@ -28,7 +27,6 @@ export class HouseRules {
   /** Reads a type by its name or its number in the menu. Throws a `Refusal`. */
   readonly readType: (text: string) => string;
   readonly #roster: ReadonlyMap<string, RosterEntry>;
-  readonly #meetingFaults = new Map<string, string>();
 
   /** With no settings, these are our rules. Throws a `Refusal` that names the faulty key. */
   constructor(settings: RuleSettings = {}) {
@@ -79,14 +77,12 @@ export class HouseRules {
     return entry;
   }
 
-  #meetingFault(...types: [string, string]): string {
+  #meetingFault(...types: [string, string]): string | undefined {
     const [one, other] = types.sort().map((type) => this.#entryOf(type)) as [
       RosterEntry,
       RosterEntry,
     ];
-    return remember(this.#meetingFaults, types.join('\n'), () =>
-      isAsOurs(one) && isAsOurs(other) ? '' : (endlessFightFault(one, other) ?? ''),
-    );
+    return isAsOurs(one) && isAsOurs(other) ? undefined : endlessFightFault(one, other);
   }
 }
 
@@ -94,5 +90,5 @@ export class HouseRules {
 export const OUR_RULES: HouseRules = new HouseRules();
 
 function isAsOurs(entry: RosterEntry): boolean {
-  return FIGHTER_TYPES.some((type) => JSON.stringify(builtIn(type)) === JSON.stringify(entry));
+  return JSON.stringify(builtIn(entry.like)) === JSON.stringify(entry);
 }

@@ -53,7 +53,7 @@ function readEntry(type: string, section: Section<'fighter'>): RosterEntry {
       .at('like')
       .report(`${type} keeps its own ability; make a new type that is like ${like}.`);
   }
-  if (!itself && !section.has('like')) checkHasAllStats(type, section);
+  if (!itself && !section.has('like')) checkStandsAlone(type, section);
 
   // A Barbarian has no ability, so its class serves for any type that has none.
   const model = builtIn(itself ?? like ?? 'Barbarian');
@@ -67,12 +67,17 @@ function readEntry(type: string, section: Section<'fighter'>): RosterEntry {
   return { type, like: model.like, stats };
 }
 
-function checkHasAllStats(type: string, section: Section<'fighter'>): void {
+/** A type that is like none of the five needs all its stats, and may be one of them misspelt. */
+function checkStandsAlone(type: string, section: Section<'fighter'>): void {
   const missing = STATS.filter((stat) => !section.has(stat));
-  if (missing.length === 0) return;
-  const nearest = closestMatch(type, FIGHTER_TYPES, { maxDistance: 2 });
-  const mend = nearest
-    ? `If you meant ${nearest}, spell it so`
-    : 'Give all four stats, or a line such as like = "Barbarian"';
-  section.place.report(`This new type has no ${listWords(missing)}. ${mend}.`);
+  const nearest =
+    closestMatch(type, FIGHTER_TYPES, { maxDistance: 2 }) ??
+    FIGHTER_TYPES.find((known) => type.length > 3 && looseForm(known).startsWith(looseForm(type)));
+  const respell = nearest && `If you meant ${nearest}, spell it so.`;
+  if (missing.length > 0) {
+    const mend = respell ?? 'Give all four stats, or a line such as like = "Barbarian".';
+    section.place.report(`This new type has no ${listWords(missing)}. ${mend}`);
+  } else if (respell) {
+    section.place.report(`This adds a new type, with no ability. ${respell}`, 'warning');
+  }
 }

@@ -114,11 +114,20 @@ describe('a faulty file', () => {
     ['[fighters.Medusa]\nlike = "Vampire"', /keeps its own ability/],
     ['[fighters.Goblin]\narmor = 1', /^fighters\.Goblin: .*no attack, defense or strength/],
     ['[fighters.Vampyre]\narmor = 1', /If you meant Vampire/],
+    ['[recovery]\ncapped = False', /small letters/],
+    ['[score]\nloss = −1', /plain hyphen/],
     ['[fighters.3]\nlike = "Medusa"', /give the type a name/],
     [manyTypes.join('\n'), /50 new types at most/],
     [`#${'x'.repeat(2 ** 16)}`, /64 KiB/],
   ])('%# names its place, cause and mend', (text, fault) => {
     expect(faultsIn(text)).toEqual([expect.stringMatching(fault)]);
+  });
+
+  test.each(['Vampires', 'Vamp'])('a new type called %s is remarked on', (type) => {
+    const remarks = [];
+    const text = `[fighters.${type}]\nattack = "1d6"\ndefense = "1d6"\narmor = 0\nstrength = 5`;
+    readRulesFile(new TextEncoder().encode(text), ({ message }) => remarks.push(message));
+    expect(remarks).toEqual([expect.stringContaining('If you meant Vampire')]);
   });
 
   test('has all its faults told at once', () => {

@@ -13,6 +13,8 @@ const MAX_FAULTS = 20;
 const MENDS: readonly (readonly [looksLike: RegExp, mend: string])[] = [
   [/^[^#]*[“”‘’„]/, 'Use straight quotes, as in first = "A".'],
   [/^[^#]*[^\S \t]/, 'It has a special space, such as a non-breaking one. Type its spaces again.'],
+  [/^[^#]*[−–]/, 'Use a plain hyphen for a minus, as in loss = -1.'],
+  [/=\s*(true|false)\b/i, 'Write true and false in small letters.'],
   [/^(\/\/|;)/, 'Start a comment with #.'],
   [
     /^\[/,

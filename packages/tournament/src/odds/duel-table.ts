@@ -24,6 +24,7 @@ export function duelTable(
         { team: 'A', type: row },
         { team: 'B', type: column },
       ]);
+      states.renewBudgets();
       solver.begin();
       const [byRow] = solver.victories(fresh(row), fresh(column), 'A');
       return byRow!.chance;

@@ -4,6 +4,11 @@ import type { Strike } from '../events.js';
 import { ABILITIES } from '../roster.js';
 import type { Fighter } from '../team.js';
 
+const LIMITS = {
+  floor: ', raised to the least allowed',
+  cap: ', cut to the most allowed',
+} as const;
+
 const BASES = {
   missing: 'what was missing',
   damage: 'the damage',
@@ -42,12 +47,12 @@ export function describeRecovery(rest: {
   readonly recovery: Recovery;
   readonly condition: Condition;
 }): string {
-  const { healed, percent, of = 'missing' } = rest.recovery;
+  const { healed, percent, of = 'missing', limit } = rest.recovery;
   if (healed === 0)
     return rest.condition.strength < rest.condition.maximum ? 'recovers nothing' : 'is unhurt';
   return of === 'points'
     ? `recovers ${healed}`
-    : `recovers ${healed} (${percent}% of ${BASES[of]})`;
+    : `recovers ${healed} (${percent}% of ${BASES[of]}${limit ? LIMITS[limit] : ''})`;
 }
 
 /** Calls out an ability that came into play: "Glare: turned to stone!". */

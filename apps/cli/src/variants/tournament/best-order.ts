@@ -72,6 +72,8 @@ function describeMethod({ team, partial, count, tried, ranked, runs }: Ranking):
       ? `Partial results: stopped after solving ${withCommas(tried)} of Team ${team}'s ${orders}, so a better one may remain.`
       : `Team ${team} has ${orders}, ranked by its exact chance of winning.`;
   }
+  if (count === 1)
+    return `Team ${team} has only one order. It is too much to solve, so it was played ${withCommas(runs)} times.`;
   return `${partial ? 'Partial results: stopped early. ' : ''}Team ${team} has ${orders}, too much to solve, so this answer is not exact.
 A search by simulation tried ${withCommas(tried)}. The ranks are among ${ranked} that it then played ${withCommas(runs)} times each.
 Orders whose intervals overlap may be the other way round.`;
@@ -112,13 +114,23 @@ function typesIn({ fighters }: RankedOrder): string {
   return more > 0 ? `${named} and ${withCommas(more)} more, which --json lists` : named;
 }
 
-function describeGain({ team, exact, ranked, given, orders: [best = given] }: Ranking): string {
+function describeGain(ranking: Ranking): string {
+  const {
+    team,
+    exact,
+    ranked,
+    hasClearGain,
+    given,
+    orders: [best = given],
+  } = ranking;
   if (given.rank === 1)
     return exact
       ? 'No order is better than the given one.'
       : 'No better order than the given one was found.';
   const gain = (100 * (best[team] - given[team])).toFixed(2);
   const size = gain === '0.00' ? 'under 0.01' : gain;
+  if (!hasClearGain)
+    return `No order is clearly better than the given one: a gain of ${size} percentage points may be chance.`;
   if (!exact) return `The best that was found gains ${size} percentage points on the given order.`;
   return `The given order is number ${withCommas(given.rank)} of ${withCommas(ranked)}. The best gains ${size} percentage points.`;
 }

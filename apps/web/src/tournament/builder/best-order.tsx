@@ -39,13 +39,24 @@ export function BestOrder({ team }: { readonly team: Team }): JSX.Element {
   );
 }
 
-function adopt({ team, exact, count, tried, given, orders: [best = given] }: Ranking): void {
+function adopt(ranking: Ranking): void {
+  const {
+    team,
+    exact,
+    count,
+    tried,
+    hasClearGain,
+    given,
+    orders: [best = given],
+  } = ranking;
   const orders = exact
     ? `the best of all ${count.toLocaleString('en')}`
     : `the best of ${tried.toLocaleString('en')} that were tried by simulation, which is not exact`;
-  if (given.rank === 1) {
-    const verdict =
-      count === 1 ? 'has only one order' : `is already in ${orders.replace('best', 'best order')}`;
+  if (!hasClearGain) {
+    const standing = exact
+      ? `is already in ${orders.replace('best', 'best order')}`
+      : `gains nothing clear from ${orders}`;
+    const verdict = count === 1 ? 'has only one order' : standing;
     return showNotice({ lines: [`Team ${team} ${verdict}.`], isBrief: exact });
   }
 

@@ -68,10 +68,7 @@ function setting(section: 'score' | 'recovery', key: string): Edit {
   return (settings, text) => ({ [section]: { ...settings[section], [key]: text } });
 }
 
-/** The amount stays as it is. */
-const changeUnit: Edit = ({ recovery: { percent, points, ...others } }, unit) => ({
-  recovery:
-    unit === 'points'
-      ? { ...others, points: percent ?? points }
-      : { ...others, percent: percent ?? points, of: unit },
+/** A percentage makes no sense as points, nor points as a percentage, so the amount then starts again. */
+const changeUnit: Edit = ({ recovery: { percent = 50, points = 3, ...others } }, unit) => ({
+  recovery: unit === 'points' ? { ...others, points } : { ...others, percent, of: unit },
 });

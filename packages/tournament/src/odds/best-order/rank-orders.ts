@@ -50,6 +50,8 @@ export interface Ranking {
   /** The best first. */
   readonly orders: readonly RankedOrder[];
   readonly worst: RankedOrder;
+  /** Whether the best beats the given order by more than chance could explain. */
+  readonly hasClearGain: boolean;
 }
 
 /** Exact chances that are closer than this differ only by rounding. */
@@ -102,6 +104,8 @@ function rankingOf({ matchup, team, given }: Trial, findings: Findings, top: num
     };
   }
 
+  const [asGiven, best] = [ranked(measured[0]!), ranked(sorted[0]!)];
+  const overlap = best.intervals && best.intervals[team][0] <= asGiven.intervals![team][1];
   return {
     team,
     exact: runs === undefined && !wasStopped,
@@ -110,8 +114,9 @@ function rankingOf({ matchup, team, given }: Trial, findings: Findings, top: num
     tried,
     ranked: measured.length,
     ...(runs && { runs }),
-    given: ranked(measured[0]!),
+    given: asGiven,
     orders: sorted.slice(0, top).map(ranked),
     worst: ranked(sorted.at(-1)!),
+    hasClearGain: asGiven.rank > 1 && !overlap,
   };
 }

@@ -1,4 +1,4 @@
-import type { RecoveryRule } from '../../characters/recovery.js';
+import { dependsOnStart, type RecoveryRule } from '../../characters/recovery.js';
 import { teamsFor, type FirstStriker } from '../../first-striker.js';
 import type { ByTeam, Team } from '../../team.js';
 import { mix, type FighterState, type Spread } from '../fighter/fighter-state.js';
@@ -76,7 +76,7 @@ export function rested(team: Team, fight: Fight, wins: Wins, recovery: RecoveryR
     fight.grid[team].states.flatMap((end, place) =>
       chances[place] ? [[end.recovered(start), chances[place]]] : [],
     );
-  if (recovery.of !== 'damage') return mix(restedFrom(wins[team]));
+  if (!dependsOnStart(recovery)) return mix(restedFrom(wins[team]));
 
   // The damage depends on where the winner began, so each beginning is followed apart.
   const starts = fight.fighters[team];

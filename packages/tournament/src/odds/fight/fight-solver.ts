@@ -1,4 +1,4 @@
-import type { RecoveryRule } from '../../characters/recovery.js';
+import { dependsOnStart, type RecoveryRule } from '../../characters/recovery.js';
 import type { FirstStriker } from '../../first-striker.js';
 import { remember } from '../../remember.js';
 import { TEAMS, type Team } from '../../team.js';
@@ -76,7 +76,7 @@ export class FightSolver {
     return TEAMS.map((team) => {
       const total = wins[team].reduce((sum, chance) => sum + chance, 0);
       const workOut = (): Spread => {
-        if (this.#recovery.of === 'damage') this.#spend(stepsPerPass * fight.fighters[team].length);
+        if (dependsOnStart(this.#recovery)) this.#spend(stepsPerPass * fight.fighters[team].length);
         const spread = rested(team, fight, wins, this.#recovery);
         return spread.map(({ state, chance }) => ({ state, chance: chance / total }));
       };

@@ -39,6 +39,10 @@ export class FighterKind implements Moves {
     return this.#fighter.type;
   }
 
+  renewBudget(): void {
+    this.#runner.renewBudget();
+  }
+
   /** The one state for this condition. A subclass may have added members to it. */
   stateOf(condition: Condition): FighterState {
     const recent = this.#recent.get(condition.strength);

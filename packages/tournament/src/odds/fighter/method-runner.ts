@@ -1,4 +1,4 @@
-import { everyOutcome, rollTotal, type Dice } from '@parlor/dice';
+import { everyOutcome, ROLL_TOTAL, rollTotal, type Dice } from '@parlor/dice';
 import type { Character } from '../../characters/character.js';
 import type { Condition } from '../../characters/combat.js';
 import { MAX_DICE, MAX_SIDES } from '../../house-rules/values.js';
@@ -14,6 +14,10 @@ export class MethodRunner {
   /** `everyOutcome` takes all totals of some dice as equally likely. This corrects the run under way. */
   #weight: number = 1;
   readonly #totals = new Map<number, readonly number[]>();
+
+  renewBudget(): void {
+    this.#rollsLeft = MAX_ROLLS;
+  }
 
   /** The chance of each distinct result of `run`, which finds `fighter` in `condition` every time. */
   chancesOf<Result>(
@@ -53,7 +57,7 @@ export class MethodRunner {
       this.#weight *= chances[aboveLowest]! * chances.length;
       return count + aboveLowest;
     };
-    return { roll, total };
+    return { roll, [ROLL_TOTAL]: total };
   }
 
   #spendRoll(fighter: Character): void {

@@ -35,6 +35,12 @@ export class TeamStates implements TeamRecords {
     return kind.stateOf(fighter.condition);
   }
 
+  /** Gives each kind its full budget of rolls again, so that one large fight does not cost the next. */
+  renewBudgets(): void {
+    for (const kinds of this.#kindsByClass.values())
+      for (const kind of kinds.values()) kind.renewBudget();
+  }
+
   withId(id: number): FighterState {
     return this.#byId[id] as FighterState;
   }

@@ -1,3 +1,4 @@
+import { dependsOnStart } from '../../characters/recovery.js';
 import { otherTeam, TEAMS, type Team } from '../../team.js';
 import { offensesOf, Track } from '../fight/track.js';
 import type { FighterState } from '../fighter/fighter-state.js';
@@ -43,7 +44,7 @@ function surveyOf(
       const track = new Track([start], against);
       survey.places += track.states.length;
       survey.moves += track.moves / against.length;
-      const began = rules.recovery.of === 'damage' ? start : undefined;
+      const began = dependsOnStart(rules.recovery) ? start : undefined;
       for (const end of track.states) for (const { state } of end.recovered(began)) seen.add(state);
       if (teams[team].size > MAX_STATES) return undefined;
     }

@@ -34,6 +34,7 @@ export function tournamentSimulation(
   options: OddsOptions | HouseRules = {},
 ): TournamentSimulation {
   const matchup = lineUp(fighters, rulesOf(options));
+  // Without `HouseRules`, callers count on the `OddsError` of fighters that the tables cannot hold.
   return simulationOf(
     options instanceof HouseRules ? chooseSampler(matchup) : tableSampler(matchup),
   );
