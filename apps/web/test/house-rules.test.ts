@@ -26,8 +26,8 @@ test('the panel’s rules give the odds, the file, the help and the game that th
   const page = await visitRules();
   await page.getByLabel('Who strikes first').selectOption('alternate');
   await page.getByLabel('A loss').fill('0');
-  await page.getByLabel('Amount').fill('1d6');
   await page.getByLabel('Counted in').selectOption('points');
+  await page.getByLabel('Amount').fill('1d6');
   await page.getByLabel('New type').fill(MARKUP);
   await page.getByLabel('Like').selectOption('Medusa');
   await press(page, 'Add type', `Add ${MARKUP} to Team A`);
