@@ -400,6 +400,21 @@ importers:
       '@parlor/dice':
         specifier: workspace:*
         version: link:../dice
+      '@parlor/input':
+        specifier: workspace:*
+        version: link:../input
+      '@parlor/jumanji':
+        specifier: workspace:*
+        version: link:../jumanji
+      '@parlor/tournament':
+        specifier: workspace:*
+        version: link:../tournament
+      leven:
+        specifier: 4.1.0
+        version: 4.1.0
+      smol-toml:
+        specifier: 1.9.1
+        version: 1.9.1
 
   packages/circle-array:
     dependencies:
@@ -489,6 +504,9 @@ importers:
       '@parlor/transducer':
         specifier: workspace:*
         version: link:../transducer
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
       leven:
         specifier: 4.1.0
         version: 4.1.0
@@ -498,6 +516,9 @@ importers:
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@6.0.3)
+      vitest:
+        specifier: ^4.1.12
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43))
 
   packages/transducer:
     dependencies:

@@ -1,4 +1,4 @@
-// "npm run test:contract": the shared suite on both of our lists, or on the files that are named.
+// "npm run test:contract": the shared suites on our lists, queue and stack, or on the files that are named.
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';

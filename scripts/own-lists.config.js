@@ -2,14 +2,17 @@ import { fileURLToPath } from 'node:url';
 import { mergeConfig } from 'vitest/config';
 import usual from '../vitest.config.js';
 
-const CONTRACT = fileURLToPath(new URL('../packages/circle-contract/src', import.meta.url));
+const PACKAGES = fileURLToPath(new URL('../packages', import.meta.url));
 
 export default mergeConfig(usual, {
   test: { include: ['scripts/own-lists.js'] },
-  // A list anywhere on the disk may import the contract, without installing it.
+  // A list anywhere on the disk may import a contract, without installing it.
   resolve: {
     alias: [
-      { find: /^@parlor\/circle-contract(\/suite)?$/, replacement: `${CONTRACT}$1/index.ts` },
+      {
+        find: /^@parlor\/(circle-contract|tournament)(\/suite)?$/,
+        replacement: `${PACKAGES}/$1/src$2/index.ts`,
+      },
     ],
   },
 });

@@ -1,6 +1,11 @@
-// The test file for the lists that contract.js was given.
+// The test file for the lists, queues and stacks that contract.js was given.
 import { describeCircleList } from '@parlor/circle-contract/suite';
+import { describeQueue, describeStack } from '@parlor/tournament/suite';
 import { basename } from 'node:path';
+import { test } from 'vitest';
+import { contractOf, lackOf } from './contracts.js';
+
+const SUITES = { CircleList: describeCircleList, Queue: describeQueue, Stack: describeStack };
 
 const isClass = (value) => /^class\b/.test(String(value));
 
@@ -9,11 +14,30 @@ for (const file of JSON.parse(process.env.PARLOR_LISTS)) {
   // A test file calls the suite itself.
   if (/\.test\.\w+$/.test(file)) continue;
 
-  const list = exported.default ?? exported.CircleList;
-  if (typeof list !== 'function') {
+  const makers = Object.entries(exported).filter(
+    ([name, value]) =>
+      typeof value === 'function' && /^default$|^CircleList$|(Queue|Stack)$/.test(name),
+  );
+  if (makers.length === 0) {
     throw new Error(
-      `${file} must export a class named CircleList, or by default a class or a function of the capacity.`,
+      `${file} must export a class named CircleList, or one whose name ends in Queue or Stack, or by default a class or a function that makes one.`,
     );
   }
-  describeCircleList(basename(file), isClass(list) ? (capacity) => new list(capacity) : list);
+  // An adapter stands for whatever else its file exports.
+  for (const [name, maker] of 'default' in exported
+    ? makers.filter(([it]) => it === 'default')
+    : makers) {
+    const create = isClass(maker) ? (...args) => new maker(...args) : maker;
+    const sample = create(3);
+    const contract = contractOf(sample, `${basename(file)} ${maker.name}`);
+    const title =
+      makers.length > 1 && name !== 'default' ? `${basename(file)}: ${name}` : basename(file);
+    const lack = lackOf(sample, contract, basename(file));
+    if (!lack) SUITES[contract](title, create);
+    else {
+      test(`${title} has the members of a ${contract}`, () => {
+        throw Object.assign(new Error(lack), { stack: '' });
+      });
+    }
+  }
 }

@@ -35,3 +35,21 @@ test.each([
 ])('a file with no list is refused (%#)', (file, cause) => {
   expect(contract(file)).toEqual({ status: 1, output: expect.stringContaining(cause) });
 });
+
+test('the manual’s stack passes its contract, and so does a file with our queue', () => {
+  const queue = scratchFile('ours.ts', "export { LinkedQueue } from '@parlor/tournament';");
+  expect(contract('my-stack.ts', queue)).toEqual({
+    status: 0,
+    output: expect.stringMatching(/stack contract.*queue contract.*Tests +12 passed/s),
+  });
+});
+
+test('a list with other names gets one short message, with an adapter', () => {
+  const { status, output } = contract(
+    scratchFile('own.ts', 'export class CircleList { add() {} remove() {} next() {} }'),
+  );
+  expect([status, output.split('\n').length < 50]).toEqual([1, true]);
+  expect(output).toMatch(
+    /CircleList: capacity, size, advance, removeFirst, clear, \[Symbol.iterator]\..*function adapt/s,
+  );
+});

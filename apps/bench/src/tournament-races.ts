@@ -82,7 +82,7 @@ export function bestOrder(): Race {
         orders,
         orders.toSorted((one, other) => other.A - one.A),
       );
-      for (const { fighters, A } of [orders[0]!, orders[60]!, orders[119]!])
+      for (const { fighters, A } of orders.filter((_, at) => [0, 60, 119].includes(at)))
         assertClose(A, chanceOfA([...fighters, ...others], OURS));
       return 1;
     }),

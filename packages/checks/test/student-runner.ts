@@ -1,8 +1,23 @@
 import { stripVTControlCharacters } from 'node:util';
 import student from './student.cjs';
 
-/** The student's program as a runner, with no process. A hang takes all of its time at once. */
-export const studentWith = (bug) => async (input, timeout) => {
+/** The student's program as a runner, with no process. It takes its input when all has been sent. */
+export const studentWith =
+  (bug, seconds = 0.01) =>
+  async (visit, { timeout }) => {
+    let [step, typed] = [visit.next(), ''];
+    while (step.value.kind !== 'finish') {
+      typed += step.value.kind === 'type' ? `${step.value.line}\n` : '';
+      step = visit.next({ kind: 'waiting', isSure: true, output: '', errors: '', seconds });
+    }
+    const { input } = step.value;
+    return visit.next(
+      run(bug, typed + (bug === 'loses-lines' ? input.split('\n')[0] : input), timeout, seconds),
+    ).value;
+  };
+
+/** A hang takes all of its time at once. */
+function run(bug, input, timeout, usualSeconds) {
   let [printed, badEnding] = ['', undefined];
   const endAs = (kind) => () => {
     throw Object.assign(new Error(kind), { kind });
@@ -16,6 +31,12 @@ export const studentWith = (bug) => async (input, timeout) => {
   } catch ({ kind = 'crashed', message }) {
     badEnding = { kind, reason: message };
   }
-  const seconds = badEnding?.kind === 'hung' ? timeout : 0.01;
-  return { badEnding, output: stripVTControlCharacters(printed), errors: '', seconds };
-};
+  const seconds = badEnding?.kind === 'hung' ? timeout : usualSeconds;
+  return {
+    kind: 'exited',
+    ...badEnding,
+    output: stripVTControlCharacters(printed),
+    errors: '',
+    seconds,
+  };
+}

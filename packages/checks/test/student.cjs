@@ -2,14 +2,25 @@
 // ways to print, hang and flood, so that it can run within a test or as a process of its own.
 const MENU = 'PLAY shows a line like: X takes a turn.\nPLAYROUND: each of you takes a turn.\n';
 
+const WORDINGS = {
+  'no-full-stop': (name) => `${name} takes a turn`,
+  quotes: (name) => `"${name}" takes a turn.`,
+  capitals: (name) => `${name.toUpperCase()} takes a turn.`,
+  'lead-in': (name) => `Next up, ${name} takes a turn.`,
+  'own-words': (name, turn) => `Turn ${turn}: ${name}`,
+  'never-clears': (name, turn, earlier) => `${earlier}${name} takes a turn.`,
+  'cuts-names': (name) => `${name.slice(0, 10)} takes a turn.`,
+};
+
 module.exports = function student(bug, input, { say, hang, flood }) {
   const capacity = { 'seats-19': 19, 'no-limit': Infinity }[bug] ?? 20;
   const seats = [];
-  let next = 0;
+  let [next, turns, earlier] = [0, 0, ''];
 
   function add(name) {
     if (seats.length === capacity) return say('Full!\n');
     if (bug === 'refuses-namesakes' && seats.includes(name)) return;
+    if (bug === 'refuses-initials' && name.length === 1) return;
     if (bug === 'joins-last') return seats.push(name);
     seats.splice(next, 0, name);
   }
@@ -17,7 +28,9 @@ module.exports = function student(bug, input, { say, hang, flood }) {
   function remove(name) {
     const inTurnOrder = seats.map((_, at) => (next + at) % seats.length);
     const matches = (at) =>
-      bug === 'matches-prefix' ? seats[at].startsWith(name) : seats[at] === name;
+      seats[at] === name ||
+      (bug === 'matches-prefix' && seats[at].startsWith(name)) ||
+      (bug === 'matches-start' && name.startsWith(seats[at]));
     const at =
       bug === 'removes-from-slot-0' ? seats.indexOf(name) : (inTurnOrder.find(matches) ?? -1);
     if (at === -1) {
@@ -32,9 +45,15 @@ module.exports = function student(bug, input, { say, hang, flood }) {
 
   function play() {
     if (seats.length === 0 && bug === 'crashes-when-empty') throw new Error('null player');
+    if (seats.length === 0 && bug === 'null-player') return say('\nPlayer (null) takes a turn.\n');
     if (seats.length === 0 && bug !== 'ghost-when-empty')
       return say('Empty, so nobody takes a turn.\n');
-    say(`\u001b[1m${seats[next] ?? ''}\u001b[0m takes a turn.\r\n`);
+    if (++turns === 100 && bug === 'tires') next = (next + 1) % seats.length;
+    const name = seats[next] ?? '';
+    say(
+      `${WORDINGS[bug]?.(name, turns, earlier) ?? `\u001b[1m${name}\u001b[0m takes a turn.`}\r\n`,
+    );
+    earlier = (earlier + name).slice(-20);
     next = (next + 1) % Math.max(seats.length, 1);
   }
 
@@ -47,6 +66,8 @@ module.exports = function student(bug, input, { say, hang, flood }) {
   for (const line of input.split('\n')) {
     say(`${MENU}Your command`);
     const [word, name] = line.split(' ');
+    if (word === 'QUIT' && bug === 'exits-with-1') throw new Error('It exited with code 1.');
+    if (word === 'QUIT' && bug === 'hangs-at-quit' && seats.length > 0) hang();
     if (word === 'QUIT') break;
     ({ ADD: add, REMOVE: remove, PLAY: play, PLAYROUND: playRound })[word](name);
   }

@@ -1,7 +1,13 @@
 import { escapeUnsafe } from '@parlor/input';
 import { getSystemErrorMap } from 'node:util';
 
-export const EXIT_CODE = { done: 0, failed: 1, badUsage: 2, interrupted: 130 } as const;
+export const EXIT_CODE = {
+  done: 0,
+  failed: 1,
+  badUsage: 2,
+  cannotTell: 3,
+  interrupted: 130,
+} as const;
 
 /** Ends the program. Its message goes to standard error as it is. */
 export class Failure extends Error {

@@ -2,18 +2,18 @@ import { quote, Refusal } from '@parlor/input';
 import { Command, Option, type ParseOptionsResult } from 'commander';
 import { constants } from 'node:os';
 import { readFlag, seedOption } from '../console/commands/flags.js';
+import { outliveReader } from '../console/commands/run-program.js';
 import type { Program } from './program.js';
 
 /** The flags of every check. */
 export interface CheckFlags {
-  readonly each?: string;
   readonly timeout: number;
   readonly seed?: number;
   readonly json?: boolean;
-  readonly csv?: boolean;
+  readonly answers?: string;
 }
 
-const TIMEOUT = { least: 0.1, usual: 5, most: 600 } as const;
+const TIMEOUT = { least: 0.1, most: 600 } as const;
 
 /** PowerShell can swallow `--`, so a flag that follows the program and is not ours is the program's. */
 class CommandWithProgram extends Command {
@@ -28,26 +28,31 @@ class CommandWithProgram extends Command {
 
 /** An assignment's `check` command, which hands the program and the flags to `check`. */
 export function checkCommand(
+  timeoutIs: string,
+  usualTimeout: number,
   check: (program: Program, flags: CheckFlags) => Promise<void>,
 ): Command {
   const command = new CommandWithProgram('check')
     .usage('[options] -- <program> [args...]')
-    .argument('<program>', 'reads commands on standard input; it is run with no shell')
+    .argument('<program>', 'reads standard input; it is run with no shell')
     .argument('[args...]', 'its arguments; without --, any flag of this command stays ours')
-    .option('--each <dir>', 'run it in every subfolder, and print a row for each')
-    .option('--timeout <s>', 'seconds allowed for one script', readTimeoutFlag, TIMEOUT.usual)
+    .option('--timeout <s>', timeoutIs, readTimeoutFlag, usualTimeout)
     .addOption(seedOption())
     .option('--json', 'print only JSON')
-    .addOption(new Option('--csv', 'print rows for a gradebook').conflicts('json'))
     .action(async (file: string, args: string[], flags: CheckFlags) => {
       if (file === '') command.error('error: the program’s name is empty.');
       // A signal would skip the exit handlers, which kill the program under check.
       for (const signal of ['SIGTERM', 'SIGHUP', 'SIGQUIT'] as const) {
         process.once(signal, () => process.exit(128 + constants.signals[signal]));
       }
+      outliveReader();
       await check({ file, args }, flags);
     });
   return command;
+}
+
+export function answersOption(): Option {
+  return new Option('--answers <file>', 'what its prompts mean or what to type at them, in TOML');
 }
 
 function readTimeoutFlag(text: string): number {

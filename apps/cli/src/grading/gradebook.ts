@@ -7,7 +7,7 @@ import type { Student } from './students.js';
 /** How a student did. */
 export interface Report {
   readonly name: string;
-  /** By topic. */
+  /** By check. */
   readonly isPassed: ReadonlyMap<string, boolean>;
   /** The keys of their entry in JSON. */
   readonly result: { readonly passed: boolean; readonly verdict: string };
@@ -21,6 +21,8 @@ type Text = AsyncGenerator<string, void, void>;
 interface Exam {
   readonly seed: number;
   readonly students: readonly Student[];
+  /** The checks that are not topics. The CSV has them last, and JSON only among its `checks`. */
+  readonly lastColumns: readonly string[];
 }
 
 /** A class's reports as text, in pieces, so that each row shows as soon as it is known. */
@@ -55,22 +57,30 @@ async function* asTable(reports: AsyncIterable<Report>, { seed, students }: Exam
   yield passed < checked ? ` To see a fault, check in that folder with --seed ${seed}.\n` : '\n';
 }
 
-async function* asCsv(reports: AsyncIterable<Report>, { seed }: Exam): Text {
+async function* asCsv(reports: AsyncIterable<Report>, { seed, lastColumns }: Exam): Text {
   let isFirst = true;
   for await (const { name, isPassed, result } of reports) {
-    if (isFirst) yield writeTable([['student', ...isPassed.keys(), 'verdict', 'seed']]);
+    const topics = [...isPassed.keys()].filter((id) => !lastColumns.includes(id));
+    if (isFirst) yield writeTable([['student', ...topics, 'verdict', 'seed', ...lastColumns]]);
     isFirst = false;
-    const marks = Array.from(isPassed.values(), (isOk) => (isOk ? 'pass' : 'fail'));
-    yield writeTable([[escapeUnsafe(name), ...marks, result.verdict, seed]], { isStart: false });
+    const mark = (id: string): string => (isPassed.get(id) ? 'pass' : 'fail');
+    const row = [
+      escapeUnsafe(name),
+      ...topics.map(mark),
+      result.verdict,
+      seed,
+      ...lastColumns.map(mark),
+    ];
+    yield writeTable([row], { isStart: false });
   }
 }
 
-async function* asJson(reports: AsyncIterable<Report>, { seed }: Exam): Text {
+async function* asJson(reports: AsyncIterable<Report>, { seed, lastColumns }: Exam): Text {
   const all: Report[] = [];
   for await (const report of reports) all.push(report);
   const students = all.map(({ name, isPassed, result }) => ({
     name,
-    topics: Object.fromEntries(isPassed),
+    topics: Object.fromEntries([...isPassed].filter(([id]) => !lastColumns.includes(id))),
     ...result,
   }));
   yield `${JSON.stringify({ seed, passed: all.every(({ result }) => result.passed), students })}\n`;

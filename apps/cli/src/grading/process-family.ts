@@ -9,7 +9,9 @@ import { randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { IS_WINDOWS } from '../console/platform.js';
+import { activityOf, type Activity } from './activity.js';
 import { batchFileOf, type Program } from './program.js';
+import { unbuffered } from './unbuffered.js';
 
 const MARK = 'PARLOR_CHECK';
 
@@ -18,11 +20,14 @@ export class ProcessFamily {
   readonly leader: ChildProcessWithoutNullStreams;
   readonly #mark: string = randomUUID();
   readonly #older: ReadonlySet<string> = new Set(allProcesses());
+  /** The process that last read the input. It is nearly always the next to. */
+  #reader: string | undefined;
 
-  constructor(program: Program) {
+  constructor(given: Program) {
+    const program = unbuffered(given);
     const options = {
       cwd: program.folder,
-      env: { ...process.env, [MARK]: this.#mark },
+      env: { ...process.env, ...program.variables, [MARK]: this.#mark },
       // This makes a process group. Windows has none, and would open a window instead.
       detached: !IS_WINDOWS,
     };
@@ -30,16 +35,33 @@ export class ProcessFamily {
     this.leader = batchFile
       ? (spawnThroughCmd(batchFile, program.args, options) as ChildProcessWithoutNullStreams)
       : spawn(program.file, program.args, options);
+    process.once('exit', this.kill);
+  }
+
+  activity(): Activity {
+    const likeliest = activityOf([this.#reader ?? `${this.leader.pid}`]);
+    if (
+      likeliest === 'reading' ||
+      likeliest === 'running' ||
+      (likeliest === 'unknown' && !this.#reader)
+    )
+      return likeliest;
+    const members = allProcesses().filter((pid) => !this.#older.has(pid) && this.#isMarked(pid));
+    const activity = activityOf([...new Set([`${this.leader.pid}`, ...members])]);
+    if (activity === 'reading')
+      this.#reader = members.find((pid) => activityOf([pid]) === 'reading');
+    return activity;
   }
 
   /** Kills all that can be found. */
-  kill(): void {
+  readonly kill = (): void => {
+    process.off('exit', this.kill);
     const { pid } = this.leader;
     if (pid === undefined) return;
     if (IS_WINDOWS) return killTree(this.leader);
     killIfThere(-pid);
     this.#killMarked();
-  }
+  };
 
   /** A process that has left the group still has the mark that it inherited. */
   #killMarked(): void {

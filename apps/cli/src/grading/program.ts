@@ -1,4 +1,12 @@
-import { closeSync, existsSync, openSync, readSync, statSync } from 'node:fs';
+import {
+  accessSync,
+  closeSync,
+  constants,
+  existsSync,
+  openSync,
+  readSync,
+  statSync,
+} from 'node:fs';
 import { basename, delimiter, isAbsolute, resolve } from 'node:path';
 import { quotePath, reasonFor } from '../console/failure.js';
 import { IS_WINDOWS } from '../console/platform.js';
@@ -9,6 +17,8 @@ export interface Program {
   readonly args: readonly string[];
   /** Where it runs, and where a relative `file` starts from. The default is the current folder. */
   readonly folder?: string;
+  /** What it gets besides our own environment. */
+  readonly variables?: Readonly<Record<string, string>>;
 }
 
 const WINDOWS_ENDINGS = ['.com', '.exe', '.bat', '.cmd'];
@@ -29,7 +39,7 @@ export function cannotStart({ file, folder = '.' }: Program, error: unknown): st
 }
 
 /** A refusal for a file that is no program, which the system might quietly hand to a shell. */
-export function needsInterpreter(program: Program): string | undefined {
+export function whyNotRunnable(program: Program): string | undefined {
   const { file, folder = '.' } = program;
   if (IS_WINDOWS) {
     const start = findOnWindows(program) ? undefined : startOf(resolve(folder, file));
@@ -38,8 +48,31 @@ export function needsInterpreter(program: Program): string | undefined {
     return `${quotePath(file)} is not a Windows program. ${INTERPRETER_ADVICE}`;
   }
   const start = file.includes('/') ? startOf(resolve(folder, file)) : undefined;
-  if (start === undefined || start.startsWith('#!') || start.includes('\0')) return undefined;
-  return `${quotePath(file)} is text with no #! line. ${INTERPRETER_ADVICE}`;
+  if (start === undefined || start.includes('\0')) return undefined;
+  const [line, interpreter = ''] = /^#![ \t]*(\S*)/.exec(start) ?? [];
+  if (line === undefined)
+    return `${quotePath(file)} is text with no #! line. ${INTERPRETER_ADVICE}`;
+  if (/^[^\n]*\r/.test(start))
+    return `The #! line of ${quotePath(file)} ends with a CR (carriage return), as Windows writes it. Save the file with LF line ends.`;
+  if (existsSync(resolve(folder, interpreter))) return undefined;
+  return `The #! line of ${quotePath(file)} names ${quotePath(interpreter)}, which is not on this computer.`;
+}
+
+/** The path of the file that would be run, if there is one that may be. */
+export function findProgram(program: Program): string | undefined {
+  if (IS_WINDOWS) return findOnWindows(program);
+  const { file, folder = '.' } = program;
+  const places = file.includes('/') ? ['.'] : (process.env.PATH ?? '').split(delimiter);
+  return places.map((place) => resolve(folder, place, file)).find(isExecutable);
+}
+
+function isExecutable(path: string): boolean {
+  try {
+    accessSync(path, constants.X_OK);
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
 }
 
 /** The program's path, if it is one of Windows' batch files, as npm and gradlew are. */
@@ -62,7 +95,7 @@ function findOnWindows({ file, folder = '.' }: Program): string | undefined {
 function startOf(path: string): string | undefined {
   try {
     if (!statSync(path).isFile()) return undefined;
-    const [fd, bytes] = [openSync(path, 'r'), Buffer.alloc(64)];
+    const [fd, bytes] = [openSync(path, 'r'), Buffer.alloc(256)];
     const length = readSync(fd, bytes);
     closeSync(fd);
     return bytes.toString('latin1', 0, length);

@@ -2,29 +2,20 @@ import { CircleList } from '@parlor/circle-array';
 import { Game } from '@parlor/circle-game';
 import { expect, test } from 'vitest';
 import { studentWith } from '../../test/student-runner.js';
-import { CircleChecker, scriptsByTopic } from './index.js';
-
-const TOPICS = scriptsByTopic(1);
+import { checkCircle } from './index.js';
 
 function ourReplies(lines) {
   const game = new Game(new CircleList(20));
   return lines.map((line) => game.transduce(line)).join('\n');
 }
 
-async function check(run) {
-  const checker = await CircleChecker.start(run, 5);
-  const fault = await checker.firstFault([...TOPICS.values()].flat());
-  return fault && checker.shrunk(fault);
-}
+const report = (run, seed = 1) => checkCircle(run, { seed, timeout: 5 });
+const check = async (run) => (await report(run)).first;
+const failedBy = async (...args) =>
+  [...(await report(...args)).faults].flatMap(([id, fault]) => (fault ? id : []));
 
-test.each([
-  ['a correct, chatty program', studentWith('none')],
-  [
-    'our own game',
-    async (input) => ({ output: ourReplies(input.split('\n')), errors: '', seconds: 0 }),
-  ],
-])('%s passes', async (_name, run) => {
-  expect(await check(run)).toBeUndefined();
+test.each(['none', 'loses-lines'])('a correct, chatty program passes (%s)', async (bug) => {
+  expect(await failedBy(studentWith(bug))).toEqual([]);
 });
 
 test.each([
@@ -56,12 +47,42 @@ test.each([
 });
 
 test.each([
-  ['removes-from-slot-0', ['duplicates', 'mixed']],
-  ['no-limit', ['limit', 'mixed']],
-  ['seats-19', ['limit', 'mixed']],
-])('the bug %s fails just the topics %j', async (bug, topics) => {
-  const checker = await CircleChecker.start(studentWith(bug), 5);
-  const failed = [];
-  for (const [topic, scripts] of TOPICS) if (await checker.firstFault(scripts)) failed.push(topic);
-  expect(failed).toEqual(topics);
+  ['refuses-initials', 'examples'],
+  ['cuts-names', 'joins'],
+  ['matches-start', 'removals'],
+  ['removes-from-slot-0', 'duplicates'],
+  ['null-player', 'refills'],
+  ['no-limit', 'limit'],
+  ['seats-19', 'limit'],
+  ['tires', 'mixed'],
+  ...['no-full-stop', 'quotes', 'capitals', 'lead-in', 'own-words', 'never-clears'].map((bug) => [
+    bug,
+    'wording',
+  ]),
+  ['exits-with-1', 'ends'],
+  ['hangs-at-quit', 'ends'],
+])('the bug %s fails %s and nothing else, on any seed', async (bug, id) => {
+  for (const seed of [1, 2, 3]) expect(await failedBy(studentWith(bug), seed)).toEqual([id]);
+});
+
+test('a fault of wording shows the line that was printed', async () => {
+  expect(await check(studentWith('lead-in'))).toMatchObject({
+    verdict: 'wrong',
+    expected: ['Verity takes a turn.'],
+    actual: ['Next up, Verity takes a turn.'],
+  });
+});
+
+test.each([
+  ['none', []],
+  ['removes-from-slot-0', ['duplicates']],
+])('a program that is slow to start is run seldom (%s)', async (bug, failed) => {
+  let runs = 0;
+  const { faults } = await checkCircle((...args) => (runs++, studentWith(bug, 1)(...args)), {
+    seed: 1,
+    timeout: 5,
+    isBrief: true,
+  });
+  expect([...faults].flatMap(([id, fault]) => (fault ? id : []))).toEqual(failed);
+  expect(runs).toBeLessThan(16);
 });

@@ -1,2 +1,2 @@
-export { CircleChecker, type Fault } from './checker.js';
-export { scriptsByTopic } from './topics.js';
+export { checkCircle, type CircleReport } from './check.js';
+export type { Fault } from './checker.js';

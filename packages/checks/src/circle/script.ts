@@ -13,3 +13,12 @@ export function nameIn(line: string): string | undefined {
 export function namesIn(script: Script): string[] {
   return [...new Set(script.flatMap((line) => nameIn(line) ?? []))];
 }
+
+/** Many scripts as one. Between them, everyone who was added is removed. */
+export function joined(scripts: readonly Script[]): Script {
+  const clearing = (script: Script): string[] =>
+    script.filter((line) => line.startsWith('ADD ')).map((line) => `REMOVE ${nameIn(line)}`);
+  return scripts.flatMap((script, at) =>
+    at < scripts.length - 1 ? [...script.slice(0, -1), ...clearing(script)] : script,
+  );
+}

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { shrink } from './shrink.js';
 import { scriptsByTopic } from './topics.js';
-import { expectedTurns, TurnReader } from './turns.js';
+import { Banner, expectedTurns, TurnReader } from './turns.js';
 
 const turnsOf = (...names) => names.map((name) => `${name} takes a turn.`);
 
@@ -37,7 +37,7 @@ test.each([
   ['Jo\n takes a turn.\n(null) takes a turn.\nhead takes a turn.', ['', '(null)', 'head']],
 ])('the turns in %j are %j', (output, names) => {
   const script = ['ADD Jo', 'ADD Ann', 'ADD Anna', 'ADD Y', 'QUIT'];
-  expect(new TurnReader('').turnsIn(output, script)).toEqual(turnsOf(...names));
+  expect(new TurnReader(new Banner('')).turnsIn(output, script)).toEqual(turnsOf(...names));
 });
 
 test.each([
@@ -47,16 +47,17 @@ test.each([
   ['Round: each person in order takes a turn.', []],
   ['Next player Next player  takes a turn.', ['']],
   ['Next player (null) takes a turn.', ['(null)']],
+  ['Player (null) takes a turn.\nPlayer  takes a turn.', ['(null)', '']],
   ['Next player None takes a turn.', ['None']],
   ['Next player Turn 2: Jo takes a turn.', ['Jo']],
 ])('past the prompt "Next player ", the turns in %j are %j', (output, names) => {
-  const reader = new TurnReader('Welcome!\nNext player Bye\n');
+  const reader = new TurnReader(new Banner('Welcome!\nNext player Bye\n'));
   expect(reader.turnsIn(output, ['ADD Jo', 'QUIT'])).toEqual(turnsOf(...names));
 });
 
 test('a banner is no turn, however often it comes, even if it names a player', () => {
   const banner = 'PLAY prints "X takes a turn."\nSo-and-so takes a turn.\n';
-  const reader = new TurnReader(banner);
+  const reader = new TurnReader(new Banner(banner));
   const script = reader.withoutClashes(['ADD X', 'ADD Y', 'REMOVE X', 'QUIT']);
   expect(script).toEqual(['ADD Xz', 'ADD Y', 'REMOVE Xz', 'QUIT']);
   expect(reader.turnsIn(`${banner}Xz takes a turn.\n>${banner}`, script)).toEqual(turnsOf('Xz'));

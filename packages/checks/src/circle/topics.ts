@@ -9,6 +9,9 @@ const NAMES =
   `Ann Anna Bob Cy Dee Eli Fay Gus Hal Ida Jo Kim Lee Max Ned Oz Pam Quin Rex Sue Tom Uma
   Val Wes Yan Zoe`.split(/\s+/);
 
+// Up to 15 letters, which a name that is cut short to fit a buffer will show.
+const LONG_NAMES = ['Josephine', 'Christabella', 'Bartholomeuszko'];
+
 const add = (names: Lines): Lines => names.map((name) => `ADD ${name}`);
 const remove = (names: Lines): Lines => names.map((name) => `REMOVE ${name}`);
 const play = (turns: number): Lines => new Array<string>(turns).fill('PLAY');
@@ -43,7 +46,7 @@ function examples(): Lines[] {
 
 /** Two newcomers, the second before the first has had a turn, at every point of a lap. */
 function joins(dice: Dice): Lines[] {
-  return [1, 2, 3].flatMap((size) =>
+  const everyPoint = [1, 2, 3].flatMap((size) =>
     upTo(size + 1).map((turns) => {
       const names = someNames(size + 3, dice);
       const [seated, pair, last] = [names.slice(3), names.slice(0, 2), names.slice(2, 3)];
@@ -57,6 +60,7 @@ function joins(dice: Dice): Lines[] {
       ];
     }),
   );
+  return [...everyPoint, [...add(LONG_NAMES), 'PLAYROUND']];
 }
 
 /** Every seat leaves, at every point of a lap. Then a newcomer shows who counts as last to play. */
@@ -82,7 +86,14 @@ function removals(dice: Dice): Lines[] {
     return [...add(seated), 'PLAY', `REMOVE ${seated[seat]}`, `ADD ${newcomer}`, 'PLAYROUND'];
   });
   const nobodyThere = [...add(['Anna', 'Bob']), ...remove(['Ann', 'Cy']), 'PLAYROUND'];
-  return [...everySeat, ...replaced, nobodyThere];
+  const lookalikes = [
+    ['Ann', 'Anna'],
+    ['Anna', 'Ann'],
+  ].flatMap(([stays = '', leaves = '']) => [
+    [...add([stays, 'Bob']), `REMOVE ${leaves}`, 'PLAYROUND'],
+    [...add([leaves, stays]), `REMOVE ${leaves}`, 'PLAYROUND'],
+  ]);
+  return [...everySeat, ...replaced, nobodyThere, ...lookalikes];
 }
 
 /** Of several namesakes, only the one whose turn comes soonest leaves. */

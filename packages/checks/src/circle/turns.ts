@@ -6,6 +6,8 @@ import { nameIn, namesIn, type Script } from './script.js';
 const NOT_A_NAME = /\b((no|any|some|every)-?(body|one|thing)|one|player|person|name|who)\W*$/i;
 // As in "Add someone, so that the next user takes a turn."
 const SEVERAL_WORDS = /\p{L}\S*\s+\S/u;
+// What a missing name prints as, whatever stands before it.
+const NO_NAME = /^\W*(null(ptr)?|nil|none|undefined|nan|0x0+)\W*$/i;
 const LONGEST_LEAD_IN = 2000;
 const LONGEST_SUBJECT = 100;
 
@@ -21,10 +23,9 @@ export class TurnReader {
   readonly #banner: Banner;
   readonly #bannerSubjects: readonly string[];
 
-  /** `banner` is all that the program prints for a bare QUIT. */
-  constructor(banner: string) {
-    this.#banner = new Banner(banner);
-    this.#bannerSubjects = [...new Set(leadInsOf(banner).map(lastWord))];
+  constructor(banner: Banner) {
+    this.#banner = banner;
+    this.#bannerSubjects = [...new Set(leadInsOf(banner.text).map(lastWord))];
   }
 
   /** Renames any player whom the banner has taking a turn, as the two could not be told apart. */
@@ -54,6 +55,8 @@ export class TurnReader {
     if (said === '' && /(^|\s)$/.test(leadIn))
       return this.#bannerSubjects.includes('') ? undefined : '';
     const isBanner = this.#bannerSubjects.some((known) => known !== '' && subject.endsWith(known));
+    if (!isBanner && (NO_NAME.test(subject) || /\p{L} $/u.test(leadIn)))
+      return /\s$/.test(leadIn) ? '' : subject;
     return isBanner || NOT_A_NAME.test(subject) || SEVERAL_WORDS.test(said) ? undefined : subject;
   }
 }
@@ -71,10 +74,10 @@ function lastWord(text: string): string {
 }
 
 /** All that a program prints for a bare QUIT. Its prompt is in there, at the start of a line. */
-class Banner {
+export class Banner {
   readonly #lines: readonly string[];
 
-  constructor(text: string) {
+  constructor(readonly text: string) {
     this.#lines = [...new Set(text.split(/[\r\n]/))];
   }
 

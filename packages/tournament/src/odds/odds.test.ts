@@ -1,4 +1,4 @@
-import { playBlock, seededDice, simulate } from '@parlor/dice';
+import { playBlock, simulate } from '@parlor/dice';
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
@@ -11,7 +11,6 @@ import {
   exactOdds,
   FIGHTER_TYPES,
   readLineupFile,
-  Tournament,
   tournamentSimulation,
 } from '../index.js';
 

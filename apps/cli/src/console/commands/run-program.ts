@@ -4,6 +4,8 @@ import { EXIT_CODE, Failure, reasonFor } from '../failure.js';
 import { expandHome, IS_WINDOWS } from '../platform.js';
 import { listenForInterrupt } from './interrupt.js';
 
+let outlivesReader = false;
+
 /** Runs a command line, and turns each way that it can end into a message and an exit code. */
 export async function runProgram(program: Command): Promise<void> {
   listenForInterrupt();
@@ -27,10 +29,16 @@ export async function runProgram(program: Command): Promise<void> {
   }
 }
 
+/** For a command whose exit code is its result: it goes on to the end, though nobody reads its output. */
+export function outliveReader(): void {
+  outlivesReader = true;
+}
+
 function exitWhenOutputFails(): void {
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     // The reader has all that it wants, as with `| head`.
-    if (error.code === 'EPIPE' || error.code === 'ECONNRESET') process.exit();
+    if (error.code === 'EPIPE' || error.code === 'ECONNRESET')
+      return outlivesReader || process.exit();
     process.stderr.write(`Error: Cannot write the output: ${reasonFor(error)}.\n`);
     process.exit(EXIT_CODE.failed);
   });

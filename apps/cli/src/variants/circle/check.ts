@@ -1,73 +1,98 @@
-import { CircleChecker, scriptsByTopic, type Fault } from '@parlor/checks/circle';
+import { checkCircle } from '@parlor/checks/circle';
 import { EXIT_CODE } from '../../console/failure.js';
 import type { Output } from '../../console/output.js';
 import { chooseSeed } from '../../console/seed.js';
 import type { CheckFlags } from '../../grading/command.js';
 import { gradebook, type Report } from '../../grading/gradebook.js';
 import type { Program } from '../../grading/program.js';
+import { tableOf, withProgress } from '../../grading/report.js';
 import { runnerOf } from '../../grading/runner.js';
 import { studentsIn, type Student } from '../../grading/students.js';
-import { describeFault, faultAsJson, summarise } from './describe-fault.js';
+import { checksOf, describeFault, reportAsJson, summarise } from './describe-fault.js';
+
+interface CircleCheckFlags extends CheckFlags {
+  readonly each?: string;
+  readonly csv?: boolean;
+}
+
+/** In the CSV these follow the verdict and the seed, as scripts count on where those are. */
+const LAST_COLUMNS = ['wording', 'ends'];
 
 /** `parlor circle check`. */
-export async function check(program: Program, flags: CheckFlags, output: Output): Promise<void> {
+export async function check(
+  program: Program,
+  flags: CircleCheckFlags,
+  output: Output,
+): Promise<void> {
   const seed = chooseSeed(flags.seed);
-  if (flags.each === undefined && !flags.csv) return checkOne(program, seed, flags, output);
+  const isOne = flags.each === undefined && !flags.csv;
+  const hasPassed = await (isOne ? checkOne : checkClass)(program, seed, flags, output);
+  if (!hasPassed) process.exitCode = EXIT_CODE.failed;
+}
 
-  const students =
+async function checkClass(
+  program: Program,
+  seed: number,
+  flags: CircleCheckFlags,
+  output: Output,
+): Promise<boolean> {
+  const students: Student[] =
     flags.each === undefined
       ? [{ name: [program.file, ...program.args].join(' '), program }]
       : studentsIn(flags.each, program);
+  let hasPassed = true;
+
+  /** One student at a time, so that nobody's program can make another's too slow. */
+  async function* reports(): AsyncGenerator<Report, void, void> {
+    for (const { name, program } of students) {
+      // Only JSON has room for a script, so only there is it worth shrinking.
+      const options = { seed, timeout: flags.timeout, isBrief: !flags.json };
+      const report = await withProgress((onProgress) =>
+        checkCircle(runnerOf(program), { ...options, onProgress }),
+      );
+      const { faults, first } = report;
+      hasPassed &&= !first;
+      const isPassed = new Map(Array.from(faults, ([id, fault]) => [id, !fault]));
+      const ending = faults.get('ends');
+      yield { name, isPassed, result: reportAsJson(report), remark: ending && summarise(ending) };
+    }
+  }
+
   for await (const text of gradebook(
-    checkClass(students, seed, flags),
-    { seed, students },
+    reports(),
+    { seed, students, lastColumns: LAST_COLUMNS },
     flags,
   )) {
     await output.write(text);
     await output.flush();
   }
-}
-
-/** One student at a time, so that nobody's program can make another's too slow. */
-async function* checkClass(
-  students: readonly Student[],
-  seed: number,
-  { timeout, json }: CheckFlags,
-): AsyncGenerator<Report, void, void> {
-  for (const { name, program } of students) {
-    const checker = await CircleChecker.start(runnerOf(program), timeout);
-    const isPassed = new Map<string, boolean>();
-    let fault: Fault | undefined;
-    for (const [topic, scripts] of scriptsByTopic(seed)) {
-      const found = await checker.firstFault(scripts);
-      isPassed.set(topic, !found);
-      fault ??= found;
-    }
-    if (fault) process.exitCode = EXIT_CODE.failed;
-    // Only JSON has room for a script, so only there is it worth shrinking.
-    if (fault && json) fault = await checker.shrunk(fault);
-    const remark = fault && fault.verdict !== 'wrong' ? summarise(fault) : undefined;
-    yield { name, isPassed, result: faultAsJson(fault), remark };
-  }
+  return hasPassed;
 }
 
 async function checkOne(
   program: Program,
   seed: number,
-  flags: CheckFlags,
+  { json, timeout }: CircleCheckFlags,
   output: Output,
-): Promise<void> {
-  const scripts = [...scriptsByTopic(seed).values()].flat();
-  if (!flags.json) {
+): Promise<boolean> {
+  if (!json) {
     await output.print(`Seed: ${seed}`);
     await output.flush();
   }
-  const checker = await CircleChecker.start(runnerOf(program), flags.timeout);
-  const found = await checker.firstFault(scripts);
-  const fault = found && (await checker.shrunk(found));
-
-  if (fault) process.exitCode = EXIT_CODE.failed;
-  if (flags.json) await output.printJson({ seed, ...faultAsJson(fault) });
-  else if (fault) await output.print(`FAIL. ${describeFault(fault)}`);
-  else await output.print(`PASS. Every turn was right, in all ${scripts.length} scripts.`);
+  const report = await withProgress((onProgress) =>
+    checkCircle(runnerOf(program), { seed, timeout, onProgress }),
+  );
+  const { first, scripts, notes } = report;
+  if (json) await output.printJson({ seed, ...reportAsJson(report) });
+  else {
+    const verdict = first
+      ? `FAIL. ${describeFault(first)}`
+      : `PASS. Every turn was right, in all ${scripts} scripts.`;
+    const table =
+      first && first.verdict !== 'not-started'
+        ? [tableOf(checksOf(report).map((it) => ({ ...it, evidence: '' })))]
+        : [];
+    await output.print([verdict, ...table, ...notes.map((note) => `Note: ${note}`)].join('\n\n'));
+  }
+  return !first;
 }

@@ -30,10 +30,13 @@ export const circle: Listing = {
 };
 
 function circleCommand(): Command {
-  const check = checkCommand(async (program, flags) => {
+  const check = checkCommand('seconds allowed for one script', 5, async (program, flags) => {
     const { check } = await import('./check.js');
     await withOutput((output) => check(program, flags, output));
-  }).description('Checks the turn order of a circle program written in any language.');
+  })
+    .description('Checks the turn order of a circle program written in any language.')
+    .option('--each <dir>', 'run it in every subfolder, and print a row for each')
+    .addOption(new Option('--csv', 'print rows for a gradebook').conflicts('json'));
 
   return withSaving(scriptCommand())
     .addOption(

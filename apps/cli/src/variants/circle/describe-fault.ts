@@ -1,4 +1,5 @@
-import type { Fault } from '@parlor/checks/circle';
+import type { Check } from '@parlor/checks';
+import type { CircleReport, Fault } from '@parlor/checks/circle';
 import { escapeUnsafe } from '@parlor/input';
 import { cell } from '../../console/terminal/cell.js';
 import type { Report } from '../../grading/gradebook.js';
@@ -15,13 +16,17 @@ const COLUMN = 30;
 const ERROR_LINES = 5;
 
 /** What went wrong, in a sentence or two. */
-export function summarise({ verdict, reason }: Fault): string {
-  return `${HEADLINES[verdict]} ${reason}`;
+export function summarise(fault: Fault): string {
+  return `${isOfWording(fault) ? 'The wording is wrong.' : HEADLINES[fault.verdict]} ${fault.reason}`;
+}
+
+function isOfWording({ verdict, isOrderWrong }: Fault): boolean {
+  return verdict === 'wrong' && !isOrderWrong;
 }
 
 /** The script, then the turns that were expected beside those that were taken. */
 export function describeFault(fault: Fault): string {
-  if (fault.verdict === 'not-started') return summarise(fault);
+  if (fault.verdict === 'not-started' || isOfWording(fault)) return summarise(fault);
   const lastErrors = fault.errors
     .replaceAll('\t', '  ')
     .trimEnd()
@@ -51,9 +56,19 @@ function indented(lines: readonly string[]): string {
   return lines.map((line) => `  ${line}`).join('\n');
 }
 
+export function checksOf({ faults }: CircleReport): Check[] {
+  return Array.from(faults, ([id, fault]) =>
+    fault
+      ? { id, result: 'fail', reason: summarise(fault), evidence: describeFault(fault) }
+      : { id, result: 'pass', reason: '', evidence: '' },
+  );
+}
+
 /** The keys that every report on one program has. */
-export function faultAsJson(fault: Fault | undefined): Report['result'] & Record<string, unknown> {
-  if (!fault) return { passed: true, verdict: 'pass', script: [], expected: [], actual: [] };
-  const { verdict, script, expected, actual, reason } = fault;
-  return { passed: false, verdict, script, expected, actual, reason };
+export function reportAsJson(report: CircleReport): Report['result'] & Record<string, unknown> {
+  const more = { checks: checksOf(report), notes: report.notes };
+  if (!report.first)
+    return { passed: true, verdict: 'pass', script: [], expected: [], actual: [], ...more };
+  const { verdict, script, expected, actual, reason } = report.first;
+  return { passed: false, verdict, script, expected, actual, reason, ...more };
 }

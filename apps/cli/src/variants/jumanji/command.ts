@@ -3,6 +3,7 @@ import type { Listing } from '../../console/commands/listing.js';
 import { withExample } from '../../console/commands/run-program.js';
 import { withOutput } from '../../console/console.js';
 import { withSimulating } from '../../console/simulating/flags.js';
+import { answersOption, checkCommand } from '../../grading/command.js';
 import type { CardsFlags } from './list-cards.js';
 import { cardsOption, demoCommand, gameCommand, skillOption } from './play-commands.js';
 import type { SimulateGameFlags } from './simulate-games.js';
@@ -12,7 +13,8 @@ export const jumanji: Listing = {
     gameCommand('jumanji')
       .addCommand(demoCommand())
       .addCommand(cardsCommand())
-      .addCommand(simulateCommand()),
+      .addCommand(simulateCommand())
+      .addCommand(checkDriverCommand()),
   menu: [
     {
       number: 2,
@@ -56,4 +58,14 @@ function simulateCommand(): Command {
     });
   withSimulating(command, 'how many games (default: 50,000)');
   return withExample(command, '--cards my-deck.csv --players 2');
+}
+
+function checkDriverCommand(): Command {
+  const command = checkCommand('seconds for which it may be silent', 10, async (program, flags) => {
+    const { check } = await import('./check.js');
+    await withOutput((output) => check(program, flags, output));
+  })
+    .description('Checks a phase 1 driver written in any language, on a deck of its own.')
+    .addOption(answersOption());
+  return withExample(command, '-- ./driver');
 }

@@ -1,4 +1,4 @@
 import { runProgram } from '../../console/commands/run-program.js';
-import { tournamentCommand } from './command.js';
+import { tournamentCommand } from './play-commands.js';
 
 await runProgram(tournamentCommand());

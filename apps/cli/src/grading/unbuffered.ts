@@ -1,0 +1,20 @@
+import { IS_WINDOWS } from '../console/platform.js';
+import { findProgram, type Program } from './program.js';
+
+const STDBUF = findProgram({ file: 'stdbuf', args: [] });
+
+/** C and Python hold back what they print to a pipe, prompts too. This has them print as to a terminal. */
+export function unbuffered(program: Program): Program {
+  const variables = { ...program.variables, PYTHONUNBUFFERED: '1' };
+  if (IS_WINDOWS || !STDBUF || !findProgram(program)) return { ...program, variables };
+  return {
+    ...program,
+    file: STDBUF,
+    args: ['-o0', program.file, ...program.args],
+    // A program built with -fsanitize=address would refuse to start beside stdbuf's library.
+    variables: {
+      ...variables,
+      ASAN_OPTIONS: `${process.env.ASAN_OPTIONS ?? ''}:verify_asan_link_order=0`,
+    },
+  };
+}

@@ -1,0 +1,96 @@
+import { FileError, fileText, listWords, quote, type Finding } from '@parlor/input';
+import { closestMatch } from 'leven';
+import { parse, stringify, TomlError } from 'smol-toml';
+
+/** The size of the largest answers file that is read. */
+export const MAX_ANSWERS_FILE_BYTES: number = 64 * 2 ** 10;
+
+/** The meanings that an answers file may give, each with words in which the checker knows it. */
+export type Meanings = Readonly<Record<string, string>>;
+
+interface Entry {
+  readonly piece: string;
+  /** One of these two. */
+  readonly usualWords?: string;
+  readonly typed?: string;
+}
+
+const FORM = 'Write each line as "a piece of the prompt" = "what it means, or what to type".';
+
+/** What a person has explained of one program's prompts. */
+export class Answers {
+  readonly #entries: readonly Entry[];
+
+  constructor(entries: readonly Entry[] = []) {
+    // A longer piece is the more particular.
+    this.#entries = entries.toSorted((one, other) => other.piece.length - one.piece.length);
+  }
+
+  /** Reads the bytes of an answers file. Throws a `FileError`. */
+  static read(bytes: Uint8Array, meanings: Meanings, remark: (finding: Finding) => void): Answers {
+    const table = parseToml(fileText(bytes, MAX_ANSWERS_FILE_BYTES));
+    return new Answers(
+      Object.entries(table).map(([piece, value]) => readEntry(piece, value, meanings, remark)),
+    );
+  }
+
+  /** The line of an answers file that gives `piece` a meaning. */
+  static lineFor(piece: string, meaning: string): string {
+    return stringify({ [piece]: meaning }).trim();
+  }
+
+  /** What a line or a menu's option means, in words that the checker knows. */
+  readonly reword = (line: string): string | undefined => this.#entryFor(line)?.usualWords;
+
+  /** What to type, if the lowest of these lines that is explained says so. */
+  typedFor(lines: readonly string[]): string | undefined {
+    return lines.map((line) => this.#entryFor(line)).findLast((entry) => entry)?.typed;
+  }
+
+  #entryFor(line: string): Entry | undefined {
+    return this.#entries.find(({ piece }) => loose(line).includes(piece));
+  }
+}
+
+function loose(text: string): string {
+  return text.toLowerCase().replace(/\s+/g, ' ').trim();
+}
+
+function parseToml(text: string): Record<string, unknown> {
+  const lines = text.split(/\r\n?|\n/);
+  try {
+    return parse(lines.join('\n'));
+  } catch (error) {
+    if (!(error instanceof TomlError)) throw error;
+    const line = quote(lines[error.line - 1]?.trim() ?? '');
+    const cause = error.message.includes('redefine')
+      ? `${line} repeats an earlier piece; keep one.`
+      : `${line} is not TOML. ${FORM} Both need straight quotes.`;
+    throw FileError.of(cause, error.line);
+  }
+}
+
+function readEntry(
+  written: string,
+  value: unknown,
+  meanings: Meanings,
+  remark: (finding: Finding) => void,
+): Entry {
+  const piece = loose(written);
+  const literal = value instanceof Object && 'text' in value ? value.text : undefined;
+  const given = literal ?? value;
+  if (piece === '' || (typeof given !== 'string' && typeof given !== 'number'))
+    throw FileError.of(`${quote(written)} is not a piece of a prompt with one answer. ${FORM}`);
+  const typed = String(given);
+  if (/[\r\n]/.test(typed)) throw FileError.of(`${quote(written)}: An answer must be one line.`);
+  if (literal !== undefined) return { piece, typed };
+
+  const known = Object.keys(meanings);
+  const meaning = known.find((word) => loose(word) === loose(typed));
+  if (meaning !== undefined) return { piece, usualWords: meanings[meaning] };
+  if (typed.length > 3 && closestMatch(loose(typed), known, { maxDistance: 2 })) {
+    const message = `${quote(typed)} will be typed as it is. The meanings are ${listWords(known, 'and')}.`;
+    remark({ severity: 'warning', message });
+  }
+  return { piece, typed };
+}

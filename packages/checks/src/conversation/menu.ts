@@ -1,0 +1,136 @@
+import { plain } from './phrases.js';
+import { FIGURE } from './vocabulary.js';
+
+/** One entry of a menu: what to type, and what it is called. */
+export interface Option {
+  readonly key: string;
+  readonly label: string;
+  /** Its line's index, and where in that line its text starts. */
+  readonly line: number;
+  readonly column: number;
+}
+
+/** The key of "anything else to quit". */
+export const ANY_OTHER: string = 'any other';
+
+const KEY = String.raw`["'‘“]?(?<key>\d{1,2}|[a-z])["'’”]?`;
+const VERB = String.raw`(?:press|enter|type|input|hit|select|choose|push)\s+(?:(?:an?|the)\s+)?(?:(?:letter|number|key|option)\s+)?`;
+const START = String.raw`(?<![\p{L}\d.'’#/-])`;
+const pattern = (...forms: readonly string[]): RegExp[] =>
+  forms.map((form) => new RegExp(form, 'giu'));
+
+/** These mark an option wherever they stand: "[1] Play", "(P)lay", "press 1 to play". */
+const CLEAR_KEYS = pattern(
+  String.raw`${START}(?:${VERB})?[[(<{]\s?${KEY}\s?[\])>}][-.:=)>\s]*(?:(?:for|to)\s+)?(?=["'\p{L}])`,
+  String.raw`${START}${VERB}${KEY}\s*(?:(?:for|to|if)\b|[-:=]+)\s*(?=\p{L})`,
+  String.raw`\b(?:(?:press|enter|hit)\s+)?(?:any\s+other\s+\p{L}+|anything\s+else)\s+(?:for|to)\s+`,
+);
+/** These may be chance, as in "Team 1: Bob", so they must start their line or come in twos. */
+const LIKELY_KEYS = pattern(
+  String.raw`${START}(?:(?:option|choice)\s+|#)?${KEY}\s*(?:[.):=\]|>–—→]|-)[-.):=>\s]*(?=["'\p{L}])`,
+  String.raw`${START}${KEY}\s+(?:for|to)\s+(?=\p{L})`,
+  String.raw`^(?<key>\d|[a-z](?=\t|\s\s))\s+(?=\p{L})`,
+);
+/** "Play (1)", "Play ..... 1", "To play, press 1". */
+const TRAILING_KEYS = pattern(
+  String.raw`[[(<]\s?(?:${VERB})?${KEY}\s?[\])>](?!\p{L})`,
+  String.raw`(?:(?<![\d.-] ?)[-=:.>]+\s*|\b${VERB}|\s\s)${KEY}(?=\s*(?:[,;|)\]]|[.:?]?\s*$|\bor\b|\s\s))`,
+);
+
+interface Marker {
+  readonly key: string;
+  readonly start: number;
+  readonly end: number;
+}
+
+/** The last menu in these lines, top first. Empty if there is none. */
+export function lastMenuIn(lines: readonly string[]): Option[] {
+  const [keysFirst, keysLast] = [keyFirstOptions, keyLastOptions].map((read) =>
+    lastRun(lines.flatMap(read)),
+  ) as [Option[], Option[]];
+  const [one, other] = [keysFirst.at(-1)?.line ?? -1, keysLast.at(-1)?.line ?? -1];
+  // "Play (1), Exit (2)" can be read either way, but only one way finds both options.
+  return other > one || (other === one && keysLast.length > keysFirst.length)
+    ? keysLast
+    : keysFirst;
+}
+
+function keyFirstOptions(text: string, line: number): Option[] {
+  const clear = markersIn(text, CLEAR_KEYS);
+  const all = markersIn(text, [...CLEAR_KEYS, ...LIKELY_KEYS]);
+  const inTwos = all.filter((marker, at) =>
+    all.some((other, to) => to !== at && isNext(marker, other)),
+  );
+  const markers = all.filter(
+    (marker) =>
+      marker.start === 0 ||
+      inTwos.includes(marker) ||
+      clear.some(({ start }) => start === marker.start),
+  );
+  return markers.map(({ key, start, end }, at) => {
+    const rest = text.slice(end, markers[at + 1]?.start);
+    // In "(P)lay", the key is the label's first letter.
+    const isGlued = /\p{L}[\])>]$/u.test(text.slice(start, end)) && /^\p{Ll}/u.test(rest);
+    return { key, label: (isGlued ? key : '') + rest, line, column: start };
+  });
+}
+
+function keyLastOptions(text: string, line: number): Option[] {
+  const markers = markersIn(text, TRAILING_KEYS);
+  return markers.flatMap(({ key, start }, at) => {
+    const before = text.slice(markers[at - 1]?.end ?? 0, start);
+    const label = at === 0 ? before.replace(/^.*[?:]\s+(?=\S)/, '') : before;
+    return /\p{L}/u.test(label) && !FIGURE.test(plain(label))
+      ? { key, label, line, column: start - label.length }
+      : [];
+  });
+}
+
+/** Left to right. Of two that overlap, the one that starts first. */
+function markersIn(text: string, patterns: readonly RegExp[]): Marker[] {
+  const found = patterns
+    .flatMap((form) => [...text.matchAll(form)])
+    .map(({ 0: whole, index, groups }) => ({
+      key: groups?.key ?? ANY_OTHER,
+      start: index,
+      end: index + whole.length,
+    }))
+    .sort((one, other) => one.start - other.start);
+  let reached = 0;
+  return found.filter(({ start, end }) => start >= reached && (reached = end) > 0);
+}
+
+/** Whether two keys could be in one menu. */
+function isNext({ key: one }: Marker, { key: other }: Marker): boolean {
+  if (isNumber(one) && isNumber(other)) return Math.abs(Number(one) - Number(other)) === 1;
+  return !isNumber(one) && !isNumber(other) && one !== other;
+}
+
+/** The options from the bottom up, as far as they can be one menu. */
+function lastRun(options: readonly Option[]): Option[] {
+  for (let end = options.length; end > 0; end--) {
+    const run: Option[] = [];
+    for (const option of options.slice(0, end).reverse()) {
+      if (!belongsAbove(option, run)) break;
+      run.unshift(option);
+    }
+    const keys = run.map(({ key }) => key);
+    const isCounted = keys.includes('1') || !keys.some(isNumber);
+    if (run.length > 1 && isCounted) return run;
+  }
+  return [];
+}
+
+function belongsAbove({ key }: Option, below: readonly Option[]): boolean {
+  const [top] = below;
+  if (below.some((option) => option.key.toLowerCase() === key.toLowerCase())) return false;
+  if (top?.key === '1') return key === '0';
+  if (top && isNumber(key) && !isNumber(top.key)) return below.length === 1;
+  // Numbers count down to the top, though a last one may be 0, 9 or a letter.
+  if (top && isNumber(top.key) && below.length > 1) return Number(key) === Number(top.key) - 1;
+  return true;
+}
+
+export function isNumber(key: string): boolean {
+  return /^\d+$/.test(key);
+}

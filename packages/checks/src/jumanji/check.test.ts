@@ -1,0 +1,49 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { runnerOf, troubleIn } from '../../test/console-runner.js';
+import { anyStyle, jumanjiStudent } from '../../test/jumanji-student.js';
+import { checkJumanji } from './index.js';
+
+const check = (student, options) =>
+  checkJumanji(runnerOf(jumanjiStudent(student), options), { seed: 1, timeout: 5 });
+
+const FAULTS = [
+  ['three-players', 'players'],
+  ['shared-colour', 'players'],
+  ['six-rhinos', 'paths'],
+  ['space-42', 'paths'],
+  ['sentinel-is-a-card', 'deck'],
+  ['drops-last-card', 'deck'],
+  ['first-word-only', 'deck'],
+  ['unshuffled', 'deck'],
+  ['two-rounds', 'turns'],
+  ['any-card', 'turns'],
+  ['no-reshuffle', 'turns'],
+  ['next-space', 'turns'],
+  ['hangs-on-empty-deck', 'ends'],
+];
+
+test.each(FAULTS)('the fault %s fails %s and no other check, in any style', async (fault, id) => {
+  await fc.assert(
+    fc.asyncProperty(anyStyle, async (style) => {
+      expect(troubleIn(await check({ ...style, fault })).filter((it) => !it.endsWith('?'))).toEqual(
+        [id],
+      );
+    }),
+    { numRuns: 5 },
+  );
+});
+
+test('a right driver passes in any style, whether or not it is seen to be waiting', async () => {
+  await fc.assert(
+    fc.asyncProperty(anyStyle, fc.nat(), fc.boolean(), async (style, seed, isBlind) => {
+      expect(troubleIn(await check({ ...style, seed }, { isBlind }))).toEqual([]);
+    }),
+    { numRuns: 40 },
+  );
+});
+
+test('a driver whose paths cannot be read is not blamed', async () => {
+  const path = (spaces) => `${spaces.map(([initial]) => initial).join('')}\n`;
+  expect(troubleIn(await check({ path }))).toEqual(['paths?', 'turns?']);
+});

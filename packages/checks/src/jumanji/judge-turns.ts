@@ -1,0 +1,118 @@
+import type { Space } from '@parlor/jumanji';
+import { linesAround, quoted } from '../evidence.js';
+import { cannotTell, fail, pass, worstOf, type Judgement } from '../report.js';
+import { entriesOf } from './judge-paths.js';
+import type { Printout, Turn } from './printout.js';
+import { spacesIn, withoutWaits, type Entry } from './spaces.js';
+import { POSITION, ROLL } from './vocabulary.js';
+
+const ROUNDS = 3;
+
+/** `isDeckSound` says whether the printed deck can be trusted to have the order of the cards. */
+export function judgeTurns(printout: Printout, isDeckSound: boolean): Judgement | undefined {
+  const { turns, names, text } = printout;
+  if (turns.length === 0)
+    return isDeckSound
+      ? cannotTell(
+          'No turn was found. Each should name its player, and then print the card drawn.',
+          quoted('It ended with:', text),
+        )
+      : undefined;
+  const due = Array.from({ length: ROUNDS }, () => [...names.keys()]).flat();
+  if (turns.map(({ player }) => player).join() !== due.join()) {
+    if (!isDeckSound) return undefined;
+    const list = (players: readonly number[]): string =>
+      players.map((who) => names[who]).join(', ');
+    return fail(
+      `There should be ${ROUNDS} rounds, each with one card for every player, in the order in which they were entered.`,
+      `Cards were drawn for: ${list(turns.map(({ player }) => player))}.`,
+      `Each round should be: ${list([...names.keys()])}.`,
+    );
+  }
+  return worstOf([isDeckSound ? judgeDraws(printout) : undefined, judgeSpaces(printout)]);
+}
+
+/** Whether a deck that ran out came round again in the same order. Nothing if it did not run out. */
+export function wasNotReshuffled({ turns, deck }: Printout): boolean | undefined {
+  const size = deck.cards.length;
+  if (turns.length <= size) return undefined;
+  return turns.slice(size).every(({ card }, at) => card.who === turns[at]?.card.who);
+}
+
+function judgeDraws({ turns, listing, deck, text }: Printout): Judgement | undefined {
+  const [drawn, order] = [turns.map(({ card }) => card.who), listing.map(({ who }) => who)];
+  const size = order.length;
+  const firstWrong = (top: readonly number[]): number =>
+    drawn.slice(0, size).findIndex((card, at) => card !== top[at]);
+  const shown = (at: number): string =>
+    quoted('It printed:', linesAround(text, turns[at]?.card.start ?? 0));
+  // The top may be the end of the array, and so the last to be printed.
+  const at = firstWrong(order.toReversed()) === -1 ? -1 : firstWrong(order);
+  if (at !== -1)
+    return fail(
+      `Turn ${at + 1} drew ${deck.nameOf(drawn[at] ?? 0)}, but card ${at + 1} from the top of the printed deck is ${deck.nameOf(order[at] ?? 0)}.`,
+      shown(at),
+    );
+  const again = drawn.findIndex((card, turn) => drawn.indexOf(card, turn - (turn % size)) < turn);
+  if (again === -1) return undefined;
+  return fail(
+    `With a deck of ${size}, turn ${again + 1} drew ${deck.nameOf(drawn[again] ?? 0)} again before the reshuffled deck had run out.`,
+    shown(again),
+  );
+}
+
+function judgeSpaces({ turns, paths, names }: Printout): Judgement | undefined {
+  if (paths.length < names.length)
+    return cannotTell(
+      'The spaces named in the turns could not be checked, as the paths could not be read.',
+    );
+  // A program may speak of the jungle in every turn.
+  const isScenery = turns.every(({ text }) => spacesIn(text).includes('jungle'));
+  const rolledTo = names.map(() => 0);
+  const judged = turns.map((turn) => {
+    const words = withoutWaits(turn.text);
+    const position = (rolledTo[turn.player] =
+      (rolledTo[turn.player] ?? 0) + Number(ROLL.exec(words)?.[1]));
+    const stated = [...words.matchAll(POSITION)].map((match) => Number(match[1]));
+    const named = spacesIn(turn.text);
+    const path = paths[turn.player];
+    const isNamed = named.some((space) => !isScenery || space !== 'jungle');
+    return path && isNamed
+      ? judgeSpace(
+          turn,
+          named,
+          [...stated, position].filter((it) => !Number.isNaN(it)),
+          entriesOf(path),
+          names,
+        )
+      : undefined;
+  });
+  return (
+    worstOf(judged) ??
+    cannotTell(
+      'No turn says both where a player is and what that space holds.',
+      quoted('It printed:', turns[0]?.text ?? ''),
+    )
+  );
+}
+
+function judgeSpace(
+  { player, text }: Turn,
+  named: readonly Space[],
+  positions: readonly number[],
+  path: readonly Entry[],
+  names: readonly string[],
+): Judgement | undefined {
+  const spacesAt = (position: number): Space[] => {
+    const spaces = path.filter((entry) => entry.position === position).map(({ space }) => space);
+    return spaces.length > 0 ? spaces : ['blank'];
+  };
+  const [first] = positions;
+  if (first === undefined) return undefined;
+  if (positions.flatMap(spacesAt).some((space) => named.includes(space)))
+    return pass('Three rounds in seat order, with the right spaces, and cards off the top.');
+  return fail(
+    `The printed path of ${names[player]} has "${spacesAt(first)[0]}" at space ${first}, but the turn says "${named[0]}".`,
+    quoted('It printed:', text),
+  );
+}

@@ -1,0 +1,42 @@
+import { RESCUES, type CardData } from '@parlor/jumanji';
+import { mentionsIn, type Mention } from '../conversation/made-up-words.js';
+
+/** A deck whose words cannot occur by chance. Each text has spaces, as real cards' do. */
+export class PlantedDeck {
+  readonly cards: readonly CardData[];
+  /** Two for each card: the first word of its riddle, and of its danger. */
+  readonly #words: readonly string[];
+
+  constructor(size: number, makeWord: (initial: string) => string) {
+    this.#words = Array.from({ length: 2 * size }, (_, at) => makeWord(at % 2 === 0 ? 'R' : 'D'));
+    this.cards = Array.from({ length: size }, (_, at) => ({
+      spaces: 1 + (at % 7),
+      riddle: `${this.#words[2 * at]} creeps by night, so mind how you tread`,
+      danger: `${this.#words[2 * at + 1]} swarm`,
+      rescue: RESCUES[at % RESCUES.length] ?? 'axe',
+    }));
+  }
+
+  /** As the assignment has it: tabs between the fields, and the sentinel last. */
+  get file(): string {
+    const lines = this.cards.map((card) => [card.spaces, card.riddle, card.danger, card.rescue]);
+    return `${[...lines, [-1]].map((fields) => fields.join('\t')).join('\n')}\n`;
+  }
+
+  /** Each printing of a card. Its `who` is the card's place in the file. */
+  printingsIn(text: string): Mention[] {
+    const printings: Mention[] = [];
+    let parts = new Set<number>();
+    for (const { who: word, start, end } of mentionsIn(text, this.#words)) {
+      const [who, last] = [Math.floor(word / 2), printings.at(-1)];
+      if (last?.who === who && !parts.has(word)) printings[printings.length - 1] = { ...last, end };
+      else [printings[printings.length], parts] = [{ who, start, end }, new Set()];
+      parts.add(word);
+    }
+    return printings;
+  }
+
+  nameOf(card: number): string {
+    return `"${this.#words[2 * card]}"`;
+  }
+}

@@ -1,0 +1,34 @@
+// How phase 1 drivers word things. `phrases` explains the notation.
+import type { Space } from '@parlor/jumanji';
+import { phrases } from '../conversation/phrases.js';
+
+export const NAME = phrases('name|names|called|call|nickname', 'who is|are|s|will', 'whos');
+export const COLOUR = phrases('color|colors|colour|colours|piece|pawn|token');
+export const PLAYER_COUNT = phrases('how many', 'number of players');
+export const FILE = phrases('file|filename');
+export const AGAIN = phrases('again|replay', 'another game');
+
+/** The words for each kind of space. */
+export const SPACE_WORDS: Readonly<Record<Space, RegExp>> = {
+  'wait for 5 or 8':
+    /wait(?:[a-z_ -]{0,12}(?:5|five)[a-z_ /-]{0,5}(?:8|eight))?|\b5[ _]?or[ _]?8\b/,
+  jungle: /jungle/,
+  rhino: /rhino/,
+  blank: /blank|empty|nothing/,
+};
+
+export const POSITION =
+  /\b(?:space|position|pos|square|spot|tile|index|cell|location|to|at|on|onto)\b\W{0,4}(?:(?:is|now|number|no)\W{1,3})*(\d+)/g;
+export const ROLL = /\b(?:roll\w*|die|dice|threw|throws|move[sd]?)\b[^\d\n]{0,20}([1-6])\b/;
+
+/** What an answers file may say that a prompt, or an option of a menu, means. */
+export const MEANINGS = {
+  play: 'Play',
+  exit: 'Exit',
+  players: 'How many players',
+  name: 'Name',
+  colour: 'Colour',
+  color: 'Colour',
+  file: 'File',
+  enter: 'Press Enter to continue',
+} as const;

@@ -1,0 +1,171 @@
+import { HouseRules } from '@parlor/tournament';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { FLOOD, runnerOf, troubleIn } from '../../test/console-runner.js';
+import { tournamentStudent } from '../../test/tournament-student.js';
+import { anyStyle } from '../../test/tournament-styles.js';
+import { checkTournament, readTournamentAnswers } from './index.js';
+
+const check = (student, options = {}) =>
+  checkTournament(runnerOf(tournamentStudent(student), options), {
+    seed: 1,
+    timeout: 5,
+    ...options,
+  });
+const found = (report, id) => report.checks.find((it) => it.id === id);
+const answersOf = (text, remark = () => {}) =>
+  readTournamentAnswers(new TextEncoder().encode(text), remark, new HouseRules().types);
+
+const FAULTS = [
+  ['skips-names', 'setup'],
+  ['refuses-repeats', 'setup'],
+  ['winner-stays', 'pairings'],
+  ['both-die', 'pairings'],
+  ['pile-is-a-queue', 'pile'],
+  ['pile-of-two', 'pile'],
+  ['no-pile', 'pile'],
+  ['announces-loser', 'result'],
+  ['keeps-pile', 'again'],
+  ['one-game', 'again'],
+  ['rare-crash', 'ends'],
+  ['hangs', 'ends'],
+  ['floods', 'ends'],
+  ['ignores-exit', 'ends'],
+];
+
+test.each(FAULTS)('the fault %s fails %s and no other check', async (fault, id) => {
+  const failed = troubleIn(await check({ fault })).filter((it) => !it.endsWith('?'));
+  expect(failed).toEqual([id]);
+});
+
+test('a right program passes in any style, whether or not it is seen to be waiting', async () => {
+  await fc.assert(
+    fc.asyncProperty(anyStyle, fc.nat(), fc.boolean(), async (style, seed, isBlind) => {
+      expect(troubleIn(await check({ ...style, seed }, { seed, isBlind }))).toEqual([]);
+    }),
+    { numRuns: 25, endOnFailure: true },
+  );
+});
+
+test('a fault is found in any style', async () => {
+  const anyFault = fc.constantFrom(
+    ...FAULTS.filter(([fault]) => /winner-stays|queue|keeps|one-game|hangs/.test(fault)),
+  );
+  await fc.assert(
+    fc.asyncProperty(anyStyle, anyFault, async (style, [fault, id]) => {
+      const failed = troubleIn(await check({ ...style, fault })).filter((it) => !it.endsWith('?'));
+      expect(failed).toEqual([id]);
+    }),
+    { numRuns: 12, endOnFailure: true },
+  );
+});
+
+test('a failure shows the smallest game, the program’s lines and what was due', async () => {
+  const { reason, evidence } = found(await check({ fault: 'winner-stays' }), 'pairings');
+  expect(`${reason}\n${evidence}`).toMatchInlineSnapshot(`
+    "Aevaqa against Divuqa is a fight that the rules do not lead to.
+    The smallest game found that shows it, as the second of a run:
+      Team A: Aevaqa (Barbarian), Boxiqe (Barbarian)
+      Team B: Caziqo (Barbarian), Divuqa (Barbarian)
+    Its lines about the fights:
+      | Round: Team A Barbarian Aevaqa vs. Team B Barbarian Caziqo, Aevaqa Won!
+      | Round: Team A Barbarian Aevaqa vs. Team B Barbarian Divuqa, Aevaqa Won!
+    Next should have come Boxiqe against Divuqa. The fronts of the two lineups fight. The winner goes to the back, and the loser leaves."
+  `);
+});
+
+test('what is no fault of logic is a note', async () => {
+  const { notes } = await check({
+    pauses: 'Press Enter',
+    pilePrompt: false,
+    start: 'none',
+    exitCode: 1,
+  });
+  expect(notes.join('\n')).toMatch(/waits for input.*without asking.*Play or Exit.*code 1/s);
+});
+
+describe('a prompt that is not understood', () => {
+  const gated = (program) =>
+    function* (print) {
+      do print('Speak the watchword: ');
+      while ((yield) !== 'swordfish');
+      yield* program(print);
+    };
+  const checkGated = (answers) =>
+    checkTournament(runnerOf(gated(tournamentStudent())), { seed: 1, timeout: 5, answers });
+
+  test('fails nothing, and comes with a line for an answers file', async () => {
+    const report = await checkGated();
+    expect(troubleIn(report)).toEqual([
+      'setup?',
+      'pairings?',
+      'pile?',
+      'result?',
+      'again?',
+      'ends?',
+    ]);
+    expect(found(report, 'setup').evidence).toMatch(/^ {2}"Speak the watchword:" = "\w+"$/m);
+  });
+
+  test('is answered from that file', async () => {
+    expect(troubleIn(await checkGated(answersOf('"the WATCHWORD" = "swordfish"')))).toEqual([]);
+  });
+
+  test('is not blamed for a flood that our guess sets off', async () => {
+    const program = function* (print) {
+      print('Combien? ');
+      yield;
+      yield FLOOD;
+    };
+    const report = await checkTournament(runnerOf(program), { seed: 1, timeout: 5 });
+    expect(found(report, 'ends').result).toBe('cannot-tell');
+  });
+
+  test('may be given a meaning, and so may a menu’s option', async () => {
+    const french = {
+      playLabels: ['Jouer', 'Encore', 'Partir'],
+      sizePrompt: 'Effectif, TEAM ? ',
+      typePrompt: 'Sorte ?\n',
+      namePrompt: 'Nom ? ',
+      pilePrompt: 'Voir les perdants ?',
+    };
+    const answers = answersOf(
+      'Jouer = "play"\nEncore = "play"\nPartir = "exit"\nEffectif = "size"\n"Nom ?" = "name"\nperdants = "pile"',
+    );
+    expect(troubleIn(await check(french)).filter((it) => !it.endsWith('?'))).toEqual([]);
+    expect(troubleIn(await check(french, { answers }))).toEqual([]);
+  });
+
+  test.each([
+    ['How many = size', /line 1: .*is not TOML/],
+    ['a = "size"\na = "name"', /line 2: .*repeats/],
+    ['[answers]\na = "size"', /"answers" is not a piece of a prompt/],
+  ])('a faulty answers file is refused (%#)', (text, fault) => {
+    expect(() => answersOf(text)).toThrow(fault);
+  });
+});
+
+describe('rates', () => {
+  const rates = async (student, options) =>
+    found(await check(student, { rates: true, ...options }), 'rates');
+  const unarmored = new HouseRules({ fighters: { Vampire: { armor: 0 } } });
+
+  test('of a right program pass, under its own rules', async () => {
+    expect(await rates({ rules: unarmored }, { rules: unarmored })).toMatchObject({
+      result: 'pass',
+    });
+  });
+
+  test('name the type that is off, and fail no other check', async () => {
+    const report = await check({ rules: unarmored }, { rates: true });
+    expect(troubleIn(report)).toEqual(['rates']);
+    expect(found(report, 'rates').reason).toMatch(/^It seems that your Vampire loses too often\./);
+  });
+
+  test('cannot be told if every game is the same', async () => {
+    expect(await rates({ fault: 'reseeds' })).toMatchObject({
+      result: 'cannot-tell',
+      reason: expect.stringContaining('same game'),
+    });
+  });
+});

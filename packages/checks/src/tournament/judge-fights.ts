@@ -1,0 +1,79 @@
+// `pairings` and `result`, for one game. Each gives nothing if the game has no bearing on it.
+import { listWords } from '@parlor/input';
+import { quoted } from '../evidence.js';
+import { cannotTell, fail, pass, type Judgement } from '../report.js';
+import { bestFits, isWhole, type Reading } from './reading.js';
+import { linesOf, type Sighting } from './sightings.js';
+
+const RULE =
+  'The fronts of the two lineups fight. The winner goes to the back, and the loser leaves.';
+
+export function judgePairings(reading: Reading): Judgement | undefined {
+  const { game, meetings, closest } = reading;
+  if (reading.isExplained) return pass('The fronts meet, and winners go to the back.');
+  const [fit] = closest;
+  if (!fit) return undefined;
+
+  const against = (pair: readonly number[]): string =>
+    pair.map((who) => reading.nameOf(who)).join(' against ');
+  const due = closest
+    .map(({ rounds, seen }) => rounds[seen])
+    .map((round) => (round ? against(round.pair) : 'the end of the tournament'));
+  const next = `Next should have come ${listWords([...new Set(due)])}. ${RULE}`;
+  const stray = meetings[fit.explained];
+  const lines = storyOf(reading, stray?.end ?? Infinity);
+  if (stray)
+    return fail(
+      `${against(stray.pair)} is a fight that the rules do not lead to.`,
+      reading.describe(),
+      lines,
+      next,
+    );
+
+  if (!game.isOver) return undefined;
+  if (reading.sureMeetings.length > 0 && fit.seen > 0)
+    return fail(
+      'The tournament ended while both teams had fighters left. Can both fighters die in one round?',
+      reading.describe(),
+      lines,
+      next,
+    );
+  return cannotTell(
+    'Its fights could not be followed. Each should print both fighters’ names, as in "Ann vs. Bob".',
+    quoted('It printed:', game.fights),
+  );
+}
+
+export function judgeResult(reading: Reading): Judgement | undefined {
+  const { sightings, explanations } = reading;
+  if (!reading.isExplained || !sightings.some(({ kind }) => kind === 'claim')) return undefined;
+  const fits = bestFits(explanations, sightings);
+  if (fits.some((fit) => isWhole(fit, sightings)))
+    return pass('Each announced winner is the one who fights on.');
+
+  const claim = sightings
+    .slice(0, (fits[0]?.explained ?? 0) + 1)
+    .findLast((it) => it.kind === 'claim');
+  if (!claim) return undefined;
+  return fail(
+    `${reading.nameOf(claim.winner)} is announced as a winner, but the rounds go on as if they had lost.`,
+    reading.describe(),
+    storyOf(reading, Infinity),
+    'The announced winner should be the one who goes to the back of their lineup.',
+  );
+}
+
+/** The program's own lines for each fight and its winner, as far as a place in its output. */
+export function storyOf(reading: Reading, until: number): string {
+  const { game, sightings, sureMeetings } = reading;
+  const isTold = (it: Sighting): boolean =>
+    it.end <= until && (it.kind === 'claim' || sureMeetings.includes(it));
+  const lines = sightings.filter(isTold).flatMap((it) => {
+    const all = linesOf(game.fights, it);
+    return all.length > 3 ? [all[0] ?? '', all.at(-1) ?? ''] : all;
+  });
+  return quoted(
+    'Its lines about the fights:',
+    lines.filter((line, at) => line !== lines[at - 1]),
+  );
+}

@@ -1,0 +1,56 @@
+// The choice between playing on and leaving, in whatever form it is put.
+import { plain } from '../conversation/phrases.js';
+import { asGuesses, choose, repliesOf, sayYesOrNo, type Reply } from '../conversation/replies.js';
+import type { Choice, Screen } from '../conversation/screen.js';
+import { EXIT, GO_ON, NO, PLAY, SIDE_DOOR, YES } from '../conversation/vocabulary.js';
+import { promptOf } from './question.js';
+import { AGAIN } from './vocabulary.js';
+
+/** What tells one such menu from another. */
+export function menuOf(screen: Screen): string {
+  const labels = screen.choices.filter(({ text }) => !YES.test(text) && !NO.test(text));
+  return (
+    labels.map(({ text }) => text).join() ||
+    plain(
+      screen.sentences
+        .slice(0, 2)
+        .map(({ raw }) => raw)
+        .join() || promptOf(screen),
+    )
+  );
+}
+
+export function offersAnotherGame({ choices, sentences }: Screen): boolean {
+  return [...choices, ...sentences.slice(0, 2)].some(({ text }) => AGAIN.test(text));
+}
+
+/** If the question is `quit`, a yes leaves. */
+export function playOrExit(
+  meaning: 'play' | 'exit',
+  question: 'play' | 'quit',
+  screen: Screen,
+): Reply[] {
+  const isPlay = meaning === 'play';
+  if (question === 'quit' || screen.choices.length === 0)
+    return byWord(meaning, screen) ?? sayYesOrNo(meaning, isPlay === (question === 'play'), screen);
+
+  const leaves = ({ text }: Choice): boolean => EXIT.test(text) || NO.test(text);
+  const stays = screen.choices.filter((choice) => !leaves(choice) && !SIDE_DOOR.test(choice.text));
+  const [choice] = isPlay
+    ? [AGAIN, PLAY, YES, GO_ON].flatMap((words) => stays.filter(({ text }) => words.test(text)))
+    : screen.choices.filter(leaves);
+  if (choice) return choose(meaning, choice, screen);
+  const likeliest = isPlay ? stays[0] : screen.choices.findLast(({ text }) => !PLAY.test(text));
+  return likeliest ? asGuesses(choose(meaning, likeliest, screen)) : [];
+}
+
+/** For "Type play or exit". */
+function byWord(meaning: 'play' | 'exit', screen: Screen): Reply[] | undefined {
+  const shown = /\b(play|start|again)\b\W*(?:or\W+)?\b(exit|quit)\b/i.exec(
+    screen.lines.at(-1) ?? '',
+  );
+  const word = shown?.[meaning === 'play' ? 1 : 2];
+  return word === undefined
+    ? undefined
+    : repliesOf(meaning, [], [word.toLowerCase(), word, word[0] ?? '']);
+}

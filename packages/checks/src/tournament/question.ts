@@ -1,0 +1,157 @@
+// What a tournament program is asking. The nearest words that say anything decide it.
+import { fixedPartsOf, hasMadeUpWord, mentionsIn } from '../conversation/made-up-words.js';
+import { hasYesAndNo, isYesOrNo } from '../conversation/replies.js';
+import type { Screen, Words } from '../conversation/screen.js';
+import { CONFIRM, EXIT, GO_ON, NO, PLAY, PRESS_ENTER } from '../conversation/vocabulary.js';
+import type { Game } from './game.js';
+import type { TypeMenu } from './types.js';
+import * as words from './vocabulary.js';
+
+export type Question =
+  | 'play'
+  | 'quit'
+  | 'size'
+  | 'type'
+  | 'name'
+  | 'team name'
+  | 'name it'
+  | 'another'
+  | 'pick'
+  | 'enter'
+  | 'pile'
+  | 'confirm'
+  | 'yes or no'
+  | 'choice';
+
+/** What is known that bears on a prompt's meaning. */
+export interface Context {
+  readonly screen: Screen;
+  readonly game: Game;
+  readonly types: TypeMenu;
+}
+
+export function readQuestion(context: Context): Question | undefined {
+  const { screen } = context;
+  if (keyOfNextPick(context) !== undefined) return 'pick';
+  const first = (sentences: readonly Words[]): Question | undefined =>
+    firstOf(sentences, (sentence) => readSentence(sentence, context));
+  // Fights may be printed below an old menu.
+  const isStale = screen.below.slice(1).some(({ raw }) => hasMadeUpWord(raw));
+  if (!screen.endsInMenu || isStale) return first(screen.below);
+
+  const [below, menu] = [first(screen.below), readMenu(context)];
+  // "Choose a player" or "press Enter" below a menu only tells how to answer it.
+  const isAboutMenu = below === 'type' || below === 'yes or no' || below === 'confirm';
+  if (below && !(menu && isAboutMenu)) return below;
+  return menu ?? 'choice';
+}
+
+/** In a program that has fighters made first and lined up after: the key of the one who is due. */
+export function keyOfNextPick({ screen, game }: Omit<Context, 'types'>): string | undefined {
+  const isAsked =
+    game.isLinedUp &&
+    !game.isOver &&
+    screen.sentences.slice(0, 3).some(({ text }) => words.PICK.test(text));
+  const due = game.names.slice(game.picked, game.picked + 1);
+  const line = isAsked ? screen.lines.findLast((it) => mentionsIn(it, due).length > 0) : undefined;
+  return /^\W*(\d+)\W/.exec(line ?? '')?.[1];
+}
+
+export function promptOf({ lines }: Screen): string {
+  return fixedPartsOf(lines.at(-1) ?? '').join();
+}
+
+function firstOf<Found>(
+  sentences: readonly Words[],
+  read: (sentence: Words) => Found | undefined,
+): Found | undefined {
+  for (const sentence of sentences) {
+    const found = read(sentence);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+function readMenu(context: Context): Question | undefined {
+  const { screen, game, types } = context;
+  const has = (phrase: RegExp): boolean => screen.choices.some(({ text }) => phrase.test(text));
+  if (screen.choices.every(({ raw }) => hasMadeUpWord(raw))) return undefined;
+  if (types.isMenu(screen)) return 'type';
+
+  const isPileDue = game.hasBegun && game.pile === undefined;
+  if (isPileDue && has(words.PILE)) return 'pile';
+  if (!game.isLinedUp && game.hasBegun && has(words.ANOTHER)) return 'another';
+  if (has(words.NAME) && (has(words.DEFAULT_NAME) || has(NO))) return 'name it';
+  if (has(words.AGAIN) || (has(PLAY) && has(EXIT))) return 'play';
+  if (hasYesAndNo(screen)) return topicOf(screen.sentences, context);
+  if (isPileDue && screen.above.slice(0, 1).some(({ text }) => words.PILE.test(text)))
+    return 'pile';
+  return has(EXIT) || (has(PLAY) && !game.hasBegun) ? 'play' : undefined;
+}
+
+function readSentence(sentence: Words, context: Context): Question | undefined {
+  const { screen, game } = context;
+  const { text, raw } = sentence;
+  const isQuestion = raw.includes('?') || sentence === screen.sentences[0];
+  const fromHere = screen.sentences.slice(screen.sentences.indexOf(sentence));
+  if (isYesOrNo(sentence) && isQuestion) return topicOf(fromHere, context);
+
+  const setUp = readSetUp(sentence, context);
+  const onlyPauses = !setUp || /^\W*(press|hit)\b/i.test(raw);
+  if (PRESS_ENTER.test(text) && onlyPauses && !words.DEFAULT_NAME.test(text)) {
+    // "Choose an option and press Enter to go on" is about the menu above it.
+    return screen.endsInMenu && /\b(and|then)\b/.test(text) ? undefined : 'enter';
+  }
+  if (setUp) return setUp;
+  if (!raw.includes('?') && !(isQuestion && isReworded(sentence))) return undefined;
+  const topic = readTopic(sentence, game);
+  return topic === 'name it' ? undefined : topic;
+}
+
+/** Whether an answers file has put its own words for the program's. */
+function isReworded({ text }: Words): boolean {
+  return Object.values(words.MEANINGS).some((usual) => text === ` ${usual.toLowerCase()} `);
+}
+
+/** What a yes would agree to. */
+function topicOf(sentences: readonly Words[], { game }: Context): Question {
+  const asked = sentences.findIndex(({ raw }) => /\p{L}{4}.*\?/u.test(raw));
+  const near = sentences.slice(0, asked === -1 ? 2 : asked + 1);
+  return firstOf(near, (sentence) => readTopic(sentence, game)) ?? 'yes or no';
+}
+
+function readTopic({ text }: Words, game: Game): Question | undefined {
+  if (game.hasBegun && words.PILE.test(text)) return 'pile';
+  if (!game.isLinedUp && !game.isOver && words.ANOTHER.test(text)) return 'another';
+  if (words.AGAIN.test(text)) return 'play';
+  if (game.hasBegun && words.NAME.test(text) && !CONFIRM.test(text)) return 'name it';
+  if (CONFIRM.test(text)) return 'confirm';
+  if (words.EXTRAS.test(text)) return 'yes or no';
+  if (PLAY.test(text) || GO_ON.test(text)) return 'play';
+  return EXIT.test(text) ? 'quit' : undefined;
+}
+
+function readSetUp({ text }: Words, { screen, game, types }: Context): Question | undefined {
+  const isFighting = game.isLinedUp && !game.isOver;
+  const isNew = game.isOver || !game.hasBegun;
+  const maySize = isNew || game.sizes.length < 2;
+  if (words.SIZE.test(text) && !words.NOT_A_SIZE.test(text) && (maySize || game.hasShownNames))
+    return 'size';
+  const isJustSized = game.sizes.length === 1 && game.types.length + game.names.length === 0;
+  if (isJustSized && text === screen.sentences[0]?.text && words.SECOND_TEAM.test(text))
+    return 'size';
+  // The fights print names and types too.
+  const isAfterSetUp = isFighting || (game.isOver && game.replies.play === 0);
+  if (isAfterSetUp && !game.fighterPrompts.has(promptOf(screen))) return undefined;
+
+  const isNameDue = game.types.length > game.names.length;
+  const [asksType, asksName] = [words.TYPE.test(text) || types.isList(text), words.NAME.test(text)];
+  if (asksType && asksName) return isNameDue ? 'name' : 'type';
+  if (asksType) return 'type';
+  if (!asksName) return words.PICK.test(text) ? 'type' : undefined;
+  if (isNameDue) return 'name';
+  if (/ or (\S+ )?name | name or /.test(text) && types.isMenu(screen)) return 'type';
+  const isOwn =
+    words.OWN_NAME.test(text) || (isNew && / player /.test(text) && !/ team /.test(text));
+  return isOwn && !words.A_FIGHTER.test(text) ? 'team name' : 'name';
+}

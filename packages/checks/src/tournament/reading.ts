@@ -1,0 +1,119 @@
+// Asks which legal tournaments explain what a program printed.
+import type { Game } from './game.js';
+import { isSamePair, sightingsIn, type Meeting, type Sighting } from './sightings.js';
+import { everyTournament, type Lineups, type Round } from './tournaments.js';
+import type { TypeMenu } from './types.js';
+
+/** Past this there are too many tournaments to list. A check asks for 10 at most. */
+const MOST_FIGHTERS = 12;
+
+/** How far one tournament agrees with the sightings. */
+export interface Fit {
+  readonly rounds: readonly Round[];
+  /** The number of sightings, from the first, that it explains. */
+  readonly explained: number;
+  /** The number of its rounds that were seen by then. */
+  readonly seen: number;
+}
+
+/** One game's output, held against the rules. */
+export class Reading {
+  readonly lineups: Lineups;
+  readonly sightings: readonly Sighting[];
+  readonly meetings: readonly Meeting[];
+  /** The tournaments that explain the most. */
+  readonly closest: readonly Fit[];
+  /** Those that explain every meeting, and whose every round was seen. */
+  readonly explanations: readonly (readonly Round[])[];
+
+  /** `isInTurns` is for a program that takes a fighter for each team in turn. */
+  constructor(
+    readonly game: Game,
+    types: TypeMenu,
+    isInTurns: boolean,
+  ) {
+    this.lineups = lineupsOf(game, isInTurns);
+    this.sightings = sightingsIn(game.fights, game.names, this.lineups.A, types);
+    this.meetings = this.sightings.filter((sighting) => sighting.kind === 'meeting');
+    const { A, B } = this.lineups;
+    const isPlayable = A.length > 0 && B.length > 0 && game.names.length <= MOST_FIGHTERS;
+    this.closest = bestFits(isPlayable ? everyTournament(this.lineups) : [], this.meetings);
+    this.explanations = this.closest
+      .filter((fit) => game.isOver && isWhole(fit, this.meetings))
+      .map(({ rounds }) => rounds);
+  }
+
+  get isExplained(): boolean {
+    return this.explanations.length > 0;
+  }
+
+  /** The fights that surely happened, each once. */
+  get sureMeetings(): Meeting[] {
+    const sure = this.meetings.filter(({ isSure }) => isSure);
+    return sure.filter(({ pair }, at) => !isSamePair(pair, sure[at - 1]?.pair));
+  }
+
+  nameOf(who: number): string {
+    return this.game.names[who] ?? '';
+  }
+
+  /** The lineups, as a student would type them in again. */
+  describe(): string {
+    const fighter = (who: number): string => `${this.nameOf(who)} (${this.game.types[who]})`;
+    const teams = Object.entries(this.lineups).map(
+      ([team, lineup]) => `  Team ${team}: ${lineup.map(fighter).join(', ')}`,
+    );
+    const which = this.game.oldNames.length > 0 ? ', as the second of a run' : '';
+    return [`The smallest game found that shows it${which}:`, ...teams].join('\n');
+  }
+}
+
+function lineupsOf(game: Game, isInTurns: boolean): Lineups {
+  const all = [...game.names.keys()];
+  const paired = 2 * Math.min(game.sizeOfA, all.length - game.sizeOfA);
+  const isOnA = (who: number): boolean => {
+    if (!isInTurns) return who < game.sizeOfA;
+    return who < paired ? who % 2 === 0 : 2 * game.sizeOfA > all.length;
+  };
+  return { A: all.filter(isOnA), B: all.filter((who) => !isOnA(who)) };
+}
+
+export function isWhole({ rounds, explained, seen }: Fit, sightings: readonly Sighting[]): boolean {
+  return explained === sightings.length && seen === rounds.length;
+}
+
+export function bestFits(
+  tournaments: readonly (readonly Round[])[],
+  sightings: readonly Sighting[],
+): Fit[] {
+  const fits = tournaments.map((rounds) => fit(rounds, sightings));
+  const most = Math.max(...fits.map(({ explained }) => explained));
+  return fits.filter(({ explained }) => explained === most);
+}
+
+/** Follows the sightings through the rounds. An unsure meeting may start the next round, or be nothing. */
+function fit(rounds: readonly Round[], sightings: readonly Sighting[]): Fit {
+  let places = [0];
+  for (const [explained, sighting] of sightings.entries()) {
+    const next = [...new Set(places.flatMap((seen) => placesAfter(sighting, seen, rounds)))];
+    if (next.length === 0) return { rounds, explained, seen: Math.max(...places) };
+    places = next;
+  }
+  return { rounds, explained: sightings.length, seen: Math.max(...places) };
+}
+
+/** How many rounds may have been seen after this sighting, if `seen` had been before it. */
+function placesAfter(sighting: Sighting, seen: number, rounds: readonly Round[]): number[] {
+  const current = rounds[seen - 1];
+  if (sighting.kind === 'claim') return sighting.winner === current?.loser ? [] : [seen];
+
+  const is = (round: Round | undefined): boolean => isSamePair(sighting.pair, round?.pair);
+  const isRecap = seen === rounds.length && rounds.some(is);
+  const places = !sighting.isSure || is(current) || isRecap ? [seen] : [];
+  if (is(rounds[seen])) places.push(seen + 1);
+  // A program may list the first fights in advance, and then start on them.
+  const isPreview = (): boolean =>
+    new Set(rounds.slice(0, seen).flatMap(({ pair }) => pair)).size === 2 * seen;
+  if (seen > 1 && is(rounds[0]) && isPreview()) places.push(1);
+  return places;
+}

@@ -1,0 +1,1 @@
+export { describeQueue, describeStack, type Queue, type Stack } from './describe-containers.js';
