@@ -36,7 +36,9 @@ for (const file of JSON.parse(process.env.PARLOR_LISTS)) {
     if (!lack) SUITES[contract](title, create);
     else {
       test(`${title} has the members of a ${contract}`, () => {
-        throw Object.assign(new Error(lack), { stack: '' });
+        // vitest would print an error's message twice.
+        process.stderr.write(`\n${lack}\n\n`);
+        throw Object.assign(new Error('Some are missing: see above.'), { stack: '' });
       });
     }
   }

@@ -1,4 +1,5 @@
 import { availableParallelism, cpus } from 'node:os';
+import { againstCompiling } from './check-race.js';
 import { advancingTheArray, advancingTheRing, longScript, startUp } from './circle-races.js';
 import { againstBoardgameIo } from './jumanji-race.js';
 import { bestRates, type Race } from './race.js';
@@ -21,6 +22,7 @@ const RACES = new Map<string, () => Race>([
   ['script', longScript],
   ['odds', duelOdds],
   ['best', bestOrder],
+  ['check', againstCompiling],
   ['start', startUp],
 ]);
 

@@ -2,6 +2,7 @@
 import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
+import { allAtOnce } from '../../../packages/checks/src/circle/sending.js';
 import { runnerOf } from '../src/grading/runner.js';
 import { inRepo, PARLOR, parlor, run, scratch, scratchFile, start } from './helpers/run.js';
 import { IS_WINDOWS, needsLinux, needsPosix } from './helpers/systems.js';
@@ -33,7 +34,9 @@ test.each([
   ['floods', 'PLAYROUND', 'flooded', '4 MiB'],
 ])('the runner tells that a program %s', async (bug, line, kind, reason) => {
   const [file, ...args] = [...STUDENT, bug];
-  const { badEnding } = await runnerOf({ file, args })(`${line}\nQUIT\n`, kind === 'hung' ? 1 : 60);
+  const { badEnding } = await runnerOf({ file, args })(allAtOnce([line, 'QUIT']), {
+    timeout: kind === 'hung' ? 1 : 60,
+  });
   expect(badEnding).toEqual({ kind, reason: expect.stringContaining(reason) });
 });
 
@@ -72,8 +75,11 @@ describe('a hung program', () => {
   });
 });
 
-const SHELL_TEXT = scratchFile('text', 'touch ran\n');
-chmodSync(SHELL_TEXT, 0o755);
+function executable(name, text) {
+  chmodSync(scratchFile(name, text), 0o755);
+  return `./${name}`;
+}
+executable('text', 'touch ran\n');
 
 const REASONS = IS_WINDOWS
   ? [
@@ -86,6 +92,8 @@ const REASONS = IS_WINDOWS
       ['./text', 'no #! line'],
       ['true; touch ran', 'There is no shell'],
       [scratch, 'permission denied'],
+      [executable('crlf', '#!/bin/sh\r\ntouch ran\r\n'), 'ends with a CR'],
+      [executable('lost', '#!/no/such/shell\n'), 'names "/no/such/shell"'],
     ];
 
 test.each([['./missing', 'no such file'], ['./text --flag', 'There is no shell'], ...REASONS])(
@@ -104,6 +112,12 @@ test('a missing program’s path may have a space, and gets no advice on shells'
   expect(check([join(scratch, 'My Files', 'circle')]).reason).toMatch(
     /no such file or directory\.$/,
   );
+});
+
+test('a failed check exits with 1, though nobody reads its report', async () => {
+  const { child, ended } = start([...CHECK, '--', './missing']);
+  child.stdout.destroy();
+  expect((await ended).status).toBe(1);
 });
 
 describe('without --', () => {
@@ -154,7 +168,9 @@ describe.runIf(needsLinux('the search for processes left behind', 'it reads /pro
       ['forks-and-hangs', 3, 'hung'],
     ])('by a program that %s', async (bug, timeout, ending) => {
       const [file, ...args] = [...STUDENT, bug];
-      const { badEnding } = await runnerOf({ file, args, folder: scratch })('QUIT\n', timeout);
+      const { badEnding } = await runnerOf({ file, args, folder: scratch })(allAtOnce(['QUIT']), {
+        timeout,
+      });
       expect(badEnding?.kind).toBe(ending);
       await expectAllGone();
     });
@@ -193,7 +209,7 @@ describe('a whole class', () => {
     const { status, stdout } = classOf('real', { ann: 'joins-last', absent: '' })('--csv');
     expect([status, stdout]).toEqual([
       1,
-      expect.stringMatching(/\nabsent,.*crashed,1\nann,.*wrong,1\n$/),
+      expect.stringMatching(/\nabsent,.*crashed,1,fail,fail\nann,.*wrong,1,pass,pass\n$/),
     ]);
   });
 
@@ -202,7 +218,7 @@ describe('a whole class', () => {
     () => {
       const checkAs = classOf('loop', { ann: '' });
       symlinkSync('bob', join(scratch, 'loop/bob'));
-      expect(checkAs('--csv').stdout).toMatch(/\nann,.*crashed,1\nbob,.*not-started,1\n$/);
+      expect(checkAs('--csv').stdout).toMatch(/\nann,.*crashed,1,.*\nbob,.*not-started,1,.*\n$/);
     },
   );
 
