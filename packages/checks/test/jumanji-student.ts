@@ -50,6 +50,7 @@ const VARIATIONS = {
     (name, _, position, space) => `${name} is now at position ${position} (${space})\n`,
   ],
   isDeckFirst: [false, true],
+  isCardFirst: [false, false, true],
   pauses: [false, true],
 };
 
@@ -147,15 +148,10 @@ export function jumanjiStudent({ fault = 'none', seed = 1, ...given } = {}) {
           [deck, next] = [fault === 'no-reshuffle' ? deck : shuffled(deck, dice), 0];
         const roll = dice.roll(6);
         player.position += roll;
-        print(
-          style.move(
-            player.name,
-            roll,
-            player.position,
-            player.path[player.position + Number(fault === 'next-space')],
-          ),
-        );
-        print(style.card(deck[fault === 'any-card' ? dice.roll(deck.length) - 1 : next++]));
+        const space = player.path[player.position + Number(fault === 'next-space')];
+        const card = deck[fault === 'any-card' ? dice.roll(deck.length) - 1 : next++];
+        const told = [style.move(player.name, roll, player.position, space), style.card(card)];
+        print((style.isCardFirst ? told.reverse() : told).join(''));
         print(`The rescue die shows ${rollRescueDie(dice)}.\n`);
       }
     }

@@ -28,6 +28,8 @@ export function tournamentStudent({
       if (style.yesOrNo === 'menu')
         return (yield* choose(['Yes', 'No'], `${question}\n`)) === 'Yes';
       if (style.yesOrNo.startsWith('capitals')) return (yield* ask(`${question} Y/N `)) === 'y';
+      if (style.yesOrNo === 'press 1')
+        return (yield* ask(`${question}\nPress 1 for yes: `)) === '1';
       const [yes, no] = style.yesOrNo.match(/\d/g) ?? style.yesOrNo.match(/y\w*|n\w*/gi);
       return yield* ask(
         `${question} ${style.yesOrNo} `,

@@ -39,6 +39,7 @@ export const VARIATIONS = {
     'menu',
     '(1 = yes, 0 = no)',
     'capitals that it refuses',
+    'press 1',
   ],
   hasOwnNames: [false, true],
   hasDetailMenu: [false, true],
@@ -48,6 +49,8 @@ export const VARIATIONS = {
     'Enter the size of TEAM (1-10): ',
     'TEAM, number of figthers: ',
     'Amount of charcters for TEAM: ',
+    'TEAM, # of combatants: ',
+    'Select the lineup length for TEAM.\nIt must be at least 1.\n',
   ],
   cap: [10, 5, 4],
   isInTurns: [false, false, true],
@@ -63,6 +66,7 @@ export const VARIATIONS = {
     'What is this fighter called? ',
     'Give the TYPE a name (no spaces)\n',
     'Enter a name for player NTH on TEAM: ',
+    'Enter the name of TEAM player NTH: ',
   ],
   asksToName: [false, true],
   round: [
@@ -72,6 +76,8 @@ export const VARIATIONS = {
       `${a.name} the ${a.type}\n  VS\n${b.name} the ${b.type}\nThe winner is ${winner.name}.\n`,
     (a, b, winner) =>
       `Team A sends: ${a.name}\nTeam B sends: ${b.name}\n${winner.name} (${winner.type}) wins the round\n`,
+    (a, b, winner) => `${a.name} versus ${b.name}\nThe winner is... ${winner.name}!\n`,
+    (a, b) => `Round 1\nA: ${a.name}\nB: ${b.name}\nOne has fallen.\n`,
     (a, b) => `${a.name.toUpperCase()} fights ${b.name.toUpperCase()}\n`,
     (a, b, winner) => `${winner.name} defeated ${(winner === a ? b : a).name}.\n`,
   ],

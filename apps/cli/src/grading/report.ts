@@ -55,13 +55,17 @@ export async function runCheck(
       notChecked,
     });
 
-  const shown = checks.filter(
-    ({ evidence }, at) =>
-      evidence !== '' && checks.findIndex((it) => it.evidence === evidence) === at,
-  );
+  const isFirstWith = ({ evidence }: Check, at: number): boolean =>
+    checks.findIndex((it) => it.evidence === evidence) === at;
+  const shown = checks.filter((check, at) => check.evidence !== '' && isFirstWith(check, at));
+  // Checks that share their evidence are told once.
+  const idsOf = (evidence: string): string =>
+    checks.flatMap((it) => (it.evidence === evidence ? it.id : [])).join(', ');
   const parts = [
     `Seed: ${seed}\n${tableOf(checks)}`,
-    ...shown.map(({ id, reason, evidence }) => `${style.bold(id)}: ${reason}\n${evidence}`),
+    ...shown.map(
+      ({ reason, evidence }) => `${style.bold(idsOf(evidence))}: ${reason}\n${evidence}`,
+    ),
     notes.map((note) => `Note: ${note}`).join('\n'),
     `${notChecked}\n${VERDICTS[verdict]} ${tried}`,
   ];

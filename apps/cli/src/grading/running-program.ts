@@ -4,6 +4,7 @@ import { stripVTControlCharacters } from 'node:util';
 import type { Activity } from './activity.js';
 import { ProcessFamily } from './process-family.js';
 import { cannotStart, type Program } from './program.js';
+import { failedStartIn } from './unbuffered.js';
 
 /** For one answer. That is far more than any check needs, with every blow printed. */
 const MAX_OUTPUT_BYTES = 4 * 2 ** 20;
@@ -63,7 +64,7 @@ export class RunningProgram {
     const { output, errors } = this.#unheard;
     Object.assign(this.#unheard, { output: '', errors: '' });
     return {
-      ...(waiting ?? this.#ending ?? { kind: 'exited' }),
+      ...(waiting ?? failedStartIn(errors) ?? this.#ending ?? { kind: 'exited' }),
       output: stripVTControlCharacters(output),
       errors: stripVTControlCharacters(errors),
       seconds: (performance.now() - this.#start) / 1000,

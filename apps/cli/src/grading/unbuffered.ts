@@ -1,3 +1,5 @@
+import type { BadEnding } from '@parlor/checks';
+import { escapeUnsafe } from '@parlor/input';
 import { IS_WINDOWS } from '../console/platform.js';
 import { findProgram, type Program } from './program.js';
 
@@ -17,4 +19,12 @@ export function unbuffered(program: Program): Program {
       ASAN_OPTIONS: `${process.env.ASAN_OPTIONS ?? ''}:verify_asan_link_order=0`,
     },
   };
+}
+
+/** stdbuf starts even if the program then cannot, as when it was built for another system. */
+export function failedStartIn(errors: string): BadEnding | undefined {
+  const [, cause] = /^\S*stdbuf: (.*)/.exec(errors) ?? [];
+  return cause === undefined
+    ? undefined
+    : { kind: 'not-started', reason: `The system refused it: ${escapeUnsafe(cause)}.` };
 }

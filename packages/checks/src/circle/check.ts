@@ -1,7 +1,8 @@
 import { quote } from '@parlor/input';
 import type { CheckOptions } from '../report.js';
 import type { Runner } from '../visit.js';
-import { CircleChecker, type Fault } from './checker.js';
+import { CircleChecker } from './checker.js';
+import type { Fault } from './fault.js';
 import { scriptsByTopic, type Topic } from './topics.js';
 import { SAMPLE, type Miswording } from './wording.js';
 
@@ -11,6 +12,8 @@ export interface CircleReport {
   readonly faults: ReadonlyMap<string, Fault | undefined>;
   /** The one to mend first. */
   readonly first: Fault | undefined;
+  /** Whether `mixed` was passed without being run. */
+  readonly isMixedExcused: boolean;
   readonly scripts: number;
   readonly notes: readonly string[];
 }
@@ -25,16 +28,17 @@ export async function checkCircle(
   const scripts = [...topics.values()].flat().length;
   const checker = await CircleChecker.start(run, timeout);
   const faults = new Map<string, Fault | undefined>();
-  let done = 0;
+  let [done, isMixedExcused] = [0, false];
   for (const [topic, itsScripts] of topics) {
     const onRight = (count: number): void => onProgress?.((done += count) / scripts);
+    isMixedExcused = isExcused(topic, faults);
     faults.set(
       topic,
-      isExcused(topic, faults) ? undefined : await checker.firstWrongOrder(itsScripts, onRight),
+      isMixedExcused ? undefined : await checker.firstWrongOrder(itsScripts, onRight),
     );
   }
-  const { miswording, badEnding, hasPlayed } = checker;
-  faults.set('wording', hasPlayed ? miswording && wordingFault(miswording) : badEnding);
+  const { habits, badEnding, hopeless } = checker;
+  faults.set('wording', hopeless ?? (habits.wording.fault && wordingFault(habits.wording.fault)));
   faults.set('ends', badEnding);
 
   const [id, found] = [...faults].find(([, fault]) => fault) ?? [];
@@ -43,10 +47,10 @@ export async function checkCircle(
       ? await checker.shrunk(found)
       : found;
   for (const [check, fault] of faults) if (fault === found) faults.set(check, first);
-  const notes = checker.isTypedAt
+  const notes = habits.isTypedAt
     ? ['It loses lines that arrive together, as from a file, so it was sent one at a time.']
     : [];
-  return { faults, first, scripts, notes };
+  return { faults, first, isMixedExcused, scripts, notes };
 }
 
 /** `mixed` would meet an earlier topic's fault again, and one fault should cost one topic. */

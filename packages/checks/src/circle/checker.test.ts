@@ -65,6 +65,19 @@ test.each([
   for (const seed of [1, 2, 3]) expect(await failedBy(studentWith(bug), seed)).toEqual([id]);
 });
 
+test('a program that is too slow for the joined scripts alone is not hung', async () => {
+  const run = (visit, setting) => {
+    const { input } = visit.next().value;
+    const seconds = 0.35 + 0.04 * (ourReplies(input.split('\n')).match(/takes/g)?.length ?? 0);
+    const heard =
+      seconds > setting.timeout
+        ? { kind: 'hung', reason: '', output: '' }
+        : { kind: 'exited', output: ourReplies(input.split('\n')) };
+    return visit.next({ ...heard, errors: '', seconds }).value;
+  };
+  expect(await failedBy(run)).toEqual([]);
+});
+
 test('a fault of wording shows the line that was printed', async () => {
   expect(await check(studentWith('lead-in'))).toMatchObject({
     verdict: 'wrong',

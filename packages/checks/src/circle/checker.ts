@@ -1,29 +1,22 @@
-import { MAX_PLAYERS } from '@parlor/circle-game';
-import type { BadEnding, Runner } from '../visit.js';
+import type { Runner } from '../visit.js';
+import { faultIn, type Fault } from './fault.js';
 import { BARE_QUIT, joined, type Script } from './script.js';
 import { allAtOnce, lineByLine, type Run } from './sending.js';
 import { shrink } from './shrink.js';
 import { Banner, expectedTurns, TurnReader } from './turns.js';
-import { SAMPLE, SAMPLE_WITHOUT_TURNS, Wording, type Miswording } from './wording.js';
+import { SAMPLE, SAMPLE_WITHOUT_TURNS, Wording } from './wording.js';
 
 /** The most time spent on shrinking. It is short for a hang, where every trial is a wait. */
 const SHRINKING_SECONDS = { hung: 3, otherwise: 30 } as const;
 /** A program that takes longer to start gets each topic's scripts as one, as long as that passes. */
 const SLOW_START_SECONDS = 0.3;
-/** Once a program has hung, no more is given to a script than this and three starts. */
+/** Once a program has hung, a script gets only this, and three times the longest that one has taken. */
 const HASTY_SECONDS = 0.5;
 
-/** A script that a program got wrong. */
-export interface Fault {
-  readonly verdict: 'wrong' | BadEnding['kind'];
-  readonly reason: string;
-  readonly script: Script;
-  readonly expected: readonly string[];
-  readonly actual: readonly string[];
-  /** False if only its ending was at fault. */
-  readonly isOrderWrong: boolean;
-  /** The end of the program's standard error. */
-  readonly errors: string;
+/** How a program must be spoken to, and how it speaks. */
+export interface Habits {
+  readonly isTypedAt: boolean;
+  readonly wording: Wording;
 }
 
 /**
@@ -34,19 +27,18 @@ export interface Fault {
  * await checker.firstWrongOrder([['ADD X', 'PLAY', 'QUIT']]); // nothing, if X takes a turn
  */
 export class CircleChecker {
-  /** The first bad ending, in any script so far. */
+  /** The first bad ending that counts. */
   badEnding: Fault | undefined;
-  /** Whether it had to be sent a line at a time. */
-  isTypedAt: boolean = false;
+  /** Set if it ends badly before it has taken any turn, so that no script is worth sending. */
+  hopeless: Fault | undefined;
+  habits: Habits;
   readonly #run: Runner;
   readonly #timeout: number;
   readonly #startSeconds: number;
   readonly #banner: Banner;
   readonly #reader: TurnReader;
-  #wording: Wording;
-  /** Set if it ends badly before it has taken any turn, so that no script is worth sending. */
-  #hopeless: Fault | undefined;
   #hasHung: boolean = false;
+  #longestSeconds: number;
   #secondsSpent: number = 0;
 
   private constructor(run: Runner, timeout: number, bareQuit: Run) {
@@ -54,11 +46,11 @@ export class CircleChecker {
     this.#timeout = timeout;
     // How long a hang or a flood went on says nothing of the start.
     const isTimed = !bareQuit.badEnding || bareQuit.badEnding.kind === 'crashed';
-    this.#startSeconds = isTimed ? bareQuit.seconds : SLOW_START_SECONDS;
+    this.#longestSeconds = this.#startSeconds = isTimed ? bareQuit.seconds : SLOW_START_SECONDS;
     this.#banner = new Banner(bareQuit.output.slice(0, 20_000));
     this.#reader = new TurnReader(this.#banner);
-    this.#wording = new Wording('', '', this.#banner);
-    this.#judge(BARE_QUIT, { ...bareQuit, output: '' });
+    this.habits = { isTypedAt: false, wording: new Wording('', '', this.#banner) };
+    this.#count(faultIn(BARE_QUIT, bareQuit, []));
   }
 
   /** Runs the program a few times, to learn its banner and its ways. `timeout` is the seconds allowed for a script. */
@@ -68,31 +60,22 @@ export class CircleChecker {
     return checker;
   }
 
-  get miswording(): Miswording | undefined {
-    return this.#wording.fault;
-  }
-
-  /** Whether any turn was seen at all. */
-  get hasPlayed(): boolean {
-    return !this.#hopeless;
-  }
-
   /** The fault in the first of `scripts` whose turns are wrong. `onRight` is told how many more were right. */
   async firstWrongOrder(
     scripts: readonly Script[],
     onRight?: (count: number) => void,
   ): Promise<Fault | undefined> {
-    if (this.#hopeless) return this.#hopeless;
+    if (this.hopeless) return this.hopeless;
     let hasJoined = false;
     for (const [at, script] of scripts.entries()) {
       if (!hasJoined && (this.#hasHung || this.#startSeconds >= SLOW_START_SECONDS)) {
         hasJoined = true;
-        const { badEnding } = this;
+        // Its fault does not count, as it may only have been too long.
         const fault = await this.#try(joined(scripts.slice(at)));
-        if (!fault?.isOrderWrong) return void onRight?.(scripts.length - at);
-        this.badEnding = badEnding; // It may only have been too long.
+        if (!fault || (!fault.isOrderWrong && this.badEnding))
+          return void onRight?.(scripts.length - at);
       }
-      const fault = await this.#try(script);
+      const fault = this.#count(await this.#try(script));
       if (fault?.isOrderWrong) return fault;
       onRight?.(1);
     }
@@ -103,105 +86,80 @@ export class CircleChecker {
   async shrunk(fault: Fault): Promise<Fault> {
     const isHung = fault.verdict === 'hung';
     const deadline = this.#secondsSpent + SHRINKING_SECONDS[isHung ? 'hung' : 'otherwise'];
-    const [seconds, { badEnding }] = [Math.min(this.#timeout, 0.2 + 3 * this.#startSeconds), this];
+    const seconds = Math.min(this.#timeout, 0.2 + 3 * this.#startSeconds);
     let smallest = fault;
     await shrink(fault.script, async (script) => {
       const found = this.#secondsSpent < deadline && (await this.#try(script, seconds));
       if (found && found.verdict === fault.verdict) smallest = found;
       return smallest === found;
     });
+    if (!isHung || smallest === fault) return smallest;
+
     // A trial may only have been slow, so the hang is confirmed with the full time.
-    const confirmed =
-      isHung && smallest !== fault ? await this.#try(smallest.script, this.#timeout) : smallest;
-    this.badEnding = badEnding;
-    return confirmed?.verdict === fault.verdict ? confirmed : fault;
+    const confirmed = await this.#try(smallest.script, this.#timeout);
+    return confirmed?.verdict === 'hung' ? confirmed : fault;
   }
 
   async #learn(): Promise<void> {
-    const onBareQuit = this.badEnding;
-    if (onBareQuit?.verdict === 'not-started') return void (this.#hopeless = onBareQuit);
-    const hasHung = this.#hasHung;
-    let fault = await this.#sample();
-    if (fault?.isOrderWrong && fault.actual.length < fault.expected.length) {
-      const atOnce = {
-        fault,
-        wording: this.#wording,
-        badEnding: this.badEnding,
-        hasHung: this.#hasHung,
-      };
-      [this.isTypedAt, this.badEnding] = [true, onBareQuit];
-      fault = await this.#sample();
-      if (fault && fault.actual.length <= atOnce.fault.actual.length)
-        [this.isTypedAt, fault, this.#wording, this.badEnding] = [
-          false,
-          atOnce.fault,
-          atOnce.wording,
-          atOnce.badEnding,
-        ];
-      else this.#hasHung = hasHung;
+    const turnsOf = (fault: Fault | undefined): number =>
+      (fault?.actual ?? expectedTurns(SAMPLE)).length;
+    let sample = await this.#sample(false);
+    if (turnsOf(sample.fault) < turnsOf(undefined)) {
+      const typed = await this.#sample(true);
+      if (turnsOf(typed.fault) > turnsOf(sample.fault)) sample = typed;
     }
+    this.habits = sample.habits;
+    const fault = this.#count(sample.fault);
     if (fault && fault.verdict !== 'wrong' && fault.actual.length === 0)
-      this.#hopeless = onBareQuit ?? fault;
+      this.hopeless = this.badEnding;
   }
 
-  async #sample(): Promise<Fault | undefined> {
-    const run = await this.#send(SAMPLE);
+  async #sample(isTypedAt: boolean): Promise<{ habits: Habits; fault: Fault | undefined }> {
+    const run = await this.#send(SAMPLE, isTypedAt);
     const isPlain =
       this.#reader.turnsIn(run.output, SAMPLE).length === expectedTurns(SAMPLE).length;
     const talk =
       isPlain || run.output === this.#banner.text
-        ? ''
-        : (await this.#send(SAMPLE_WITHOUT_TURNS)).output;
-    this.#wording = new Wording(run.output, talk, this.#banner);
-    return this.#judge(SAMPLE, run);
+        ? undefined
+        : await this.#send(SAMPLE_WITHOUT_TURNS, isTypedAt);
+    const habits = {
+      isTypedAt,
+      wording: new Wording(run.output, talk?.output ?? '', this.#banner),
+    };
+    return { habits, fault: this.#judge(SAMPLE, run, habits) };
+  }
+
+  /** Holds a fault against the program. */
+  #count(fault: Fault | undefined): Fault | undefined {
+    if (fault && fault.verdict !== 'wrong') this.badEnding ??= fault;
+    this.#hasHung ||= fault?.verdict === 'hung';
+    return fault;
   }
 
   async #try(given: Script, seconds?: number): Promise<Fault | undefined> {
     const script = this.#reader.withoutClashes(given);
-    return this.#judge(script, await this.#send(script, seconds));
+    return this.#judge(
+      script,
+      await this.#send(script, this.habits.isTypedAt, seconds),
+      this.habits,
+    );
   }
 
-  async #send(script: Script, seconds?: number): Promise<Run> {
-    const usual = this.#hasHung
-      ? Math.min(this.#timeout, HASTY_SECONDS + 3 * this.#startSeconds)
-      : this.#timeout;
-    const visit = this.isTypedAt
-      ? lineByLine(script, 0.1 + 2 * this.#startSeconds)
-      : allAtOnce(script);
-    const run = await this.#run(visit, { timeout: seconds ?? usual });
+  async #send(script: Script, isTypedAt: boolean, seconds?: number): Promise<Run> {
+    const hasty = Math.ceil(10 * (HASTY_SECONDS + 3 * this.#longestSeconds)) / 10;
+    const timeout = seconds ?? Math.min(this.#timeout, this.#hasHung ? hasty : Infinity);
+    const visit = isTypedAt ? lineByLine(script, 0.1 + 2 * this.#startSeconds) : allAtOnce(script);
+    const run = await this.#run(visit, { timeout });
     this.#secondsSpent += run.seconds;
-    this.#hasHung ||= run.badEnding?.kind === 'hung';
+    if (!run.badEnding) this.#longestSeconds = Math.max(this.#longestSeconds, run.seconds);
     return run;
   }
 
-  #judge(script: Script, { badEnding, output, errors }: Run): Fault | undefined {
-    const expected = expectedTurns(script);
-    // A flood of turns is cut off a lap after it has gone wrong.
-    const actual = this.#reader
-      .turnsIn(this.#wording.corrected(output, script), script)
-      .slice(0, expected.length + MAX_PLAYERS);
-    const isOrderWrong = actual.join('\n') !== expected.join('\n');
-    const evidence = { script, expected, actual, isOrderWrong, errors };
-    if (!badEnding)
-      return isOrderWrong
-        ? { verdict: 'wrong', reason: whatDiffers(expected, actual), ...evidence }
-        : undefined;
-
-    // A grader needs to know when it was not the turn order that failed.
-    const aside =
-      !isOrderWrong && expected.length > 0 ? ' Its turns in that script were right.' : '';
-    const fault = { verdict: badEnding.kind, reason: badEnding.reason + aside, ...evidence };
-    this.#hasHung ||= badEnding.kind === 'hung';
-    this.badEnding ??= fault;
-    return fault;
+  #judge(script: Script, run: Run, { wording }: Habits): Fault | undefined {
+    return faultIn(
+      script,
+      run,
+      this.#reader.turnsIn(wording.corrected(run.output, script), script),
+    );
   }
-}
-
-function whatDiffers(expected: readonly string[], actual: readonly string[]): string {
-  if (actual.length === 0) return `It never printed the words "${expected[0]}"`;
-  const at = [...actual, ''].findIndex((turn, at) => turn !== expected[at]);
-  if (at >= expected.length) return `It took a turn too many, at turn ${at + 1}.`;
-  return at === actual.length
-    ? `It stopped short, before turn ${at + 1}.`
-    : `Turn ${at + 1} differs.`;
 }

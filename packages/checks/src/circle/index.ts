@@ -1,2 +1,2 @@
 export { checkCircle, type CircleReport } from './check.js';
-export type { Fault } from './checker.js';
+export type { Fault } from './fault.js';

@@ -7,7 +7,7 @@ const NOT_A_NAME = /\b((no|any|some|every)-?(body|one|thing)|one|player|person|n
 // As in "Add someone, so that the next user takes a turn."
 const SEVERAL_WORDS = /\p{L}\S*\s+\S/u;
 // What a missing name prints as, whatever stands before it.
-const NO_NAME = /^\W*(null(ptr)?|nil|none|undefined|nan|0x0+)\W*$/i;
+const NO_NAME = /^\W*(null(ptr)?|NULL|nil|None|undefined|0x0+)\W*$/;
 const LONGEST_LEAD_IN = 2000;
 const LONGEST_SUBJECT = 100;
 

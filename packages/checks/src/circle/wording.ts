@@ -57,13 +57,13 @@ export class Wording {
 
     const printed =
       miswording[0] ??
-      laterTurnsIn(sample).find(
-        (line) => line.trimStart().search(ANY_NAME) > 0 || line.match(ANY_NAME)?.length !== 1,
+      laterTurnsIn(sample).find((line) =>
+        /\p{L}/u.test(line.slice(0, line.lastIndexOf(playerIn(line)))),
       );
     this.fault =
       printed === undefined
         ? undefined
-        : { printed: printed.trim(), expected: `${nameIn(printed)} ${TAKES_A_TURN}` };
+        : { printed: printed.trim(), expected: `${playerIn(printed)} ${TAKES_A_TURN}` };
   }
 
   /** The output, with its turns put in the assignment's words. */
@@ -106,7 +106,7 @@ function laterTurnsIn(output: string): string[] {
   return turns.filter(isExact).slice(1, NAMES.length);
 }
 
-function nameIn(line: string): string {
+function playerIn(line: string): string {
   const said = line.match(ANY_NAME)?.at(-1)?.toLowerCase();
   return NAMES.find((name) => name.toLowerCase() === said) ?? '';
 }

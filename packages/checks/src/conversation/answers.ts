@@ -1,4 +1,4 @@
-import { FileError, fileText, listWords, quote, type Finding } from '@parlor/input';
+import { escapeUnsafe, FileError, fileText, listWords, quote, type Finding } from '@parlor/input';
 import { closestMatch } from 'leven';
 import { parse, stringify, TomlError } from 'smol-toml';
 
@@ -36,7 +36,7 @@ export class Answers {
 
   /** The line of an answers file that gives `piece` a meaning. */
   static lineFor(piece: string, meaning: string): string {
-    return stringify({ [piece]: meaning }).trim();
+    return escapeUnsafe(stringify({ [piece]: meaning }).trim());
   }
 
   /** What a line or a menu's option means, in words that the checker knows. */
@@ -77,7 +77,7 @@ function readEntry(
   remark: (finding: Finding) => void,
 ): Entry {
   const piece = loose(written);
-  const literal = value instanceof Object && 'text' in value ? value.text : undefined;
+  const literal = typeof value === 'object' && value && 'text' in value ? value.text : undefined;
   const given = literal ?? value;
   if (piece === '' || (typeof given !== 'string' && typeof given !== 'number'))
     throw FileError.of(`${quote(written)} is not a piece of a prompt with one answer. ${FORM}`);

@@ -1,5 +1,6 @@
 import type { Ending, Heard, Visit } from '../visit.js';
 import type { Acquaintance } from './acquaintance.js';
+import { Doubts, type Doubt } from './doubts.js';
 import { fixedPartsOf } from './made-up-words.js';
 import { plain } from './phrases.js';
 import { repeatable, repliesOf, type Reply } from './replies.js';
@@ -11,35 +12,34 @@ const MOST_TIMEOUTS_A_STEP = 30;
 /** How long a quiet program is given to go on, if what it has printed is a clear question. */
 const PATIENCE_SECONDS = 1.2;
 const MOST_REPEATS = 25;
-/** A guess was harmless if so many clear questions follow it. */
-const SURE_TO_SETTLE_A_DOUBT = 4;
 const KEPT_OF_TRANSCRIPT = 4000;
 
 /** The side of a conversation that knows the assignment. */
 export interface Visitor {
   /** Takes in what the program printed after an answer that it took. */
   hear(said: string, seconds: number): void;
-  /** Replies to what is asked, best first. None if it is lost. This must change nothing. */
+  /** Replies to what is asked, best first. None if it is lost. Only a reply's `onTaken` moves the game on. */
   repliesTo(screen: Screen): Reply[];
-  /** Told of each reply that was a guess, by its prompt. */
-  noteGuess(prompt: string): void;
+  /** Told of each reply that it did not clearly understand: a guess, or text from an answers file. */
+  noteGuess(prompt: string, reply: Reply): void;
   noteRefusal(reply: Reply, said: string): void;
   /** The meaning to suggest for a prompt that it has not understood. */
   readonly likelyMeaning: string;
+  /** Whether it has been asked more than any program that ends would ask. */
+  readonly hasHadEnough: boolean;
 }
 
 /** How a conversation ended. */
 export interface Outcome {
-  /** It is `lost` if the program was still asking, and we had no answer. */
-  readonly ending: Ending | { readonly kind: 'lost' };
+  /** It is `lost` if the program was still asking, and we had no answer, and `slow` if it never came to ask. */
+  readonly ending: Ending | { readonly kind: 'lost' } | { readonly kind: 'slow' };
   readonly lastReply?: Reply;
   /** Whether its last line looks like a question. */
   readonly wasAsking: boolean;
   /** The end of what both sides said, and of the program's standard error. */
   readonly transcript: string;
   readonly errors: string;
-  /** The prompt at which things first went astray, and what it may mean. */
-  readonly doubt?: { readonly piece: string; readonly meaning: string };
+  readonly doubt?: Doubt;
   readonly seconds: number;
 }
 
@@ -54,13 +54,11 @@ interface Asked {
 export class Conversation {
   readonly #visitor: Visitor;
   readonly #known: Acquaintance;
-  readonly #linesSeen = new Set<string>();
+  readonly #doubts = new Doubts();
   #asked: Asked | undefined;
-  #doubt: Outcome['doubt'];
   #transcript: string = '';
   #errors: string = '';
   #repeats: number = 0;
-  #sureInARow: number = 0;
 
   constructor(visitor: Visitor, known: Acquaintance) {
     this.#visitor = visitor;
@@ -120,19 +118,19 @@ export class Conversation {
       this.#moveOn(said, heard);
       this.#asked = { said, screen, replies: this.#repliesTo(screen) };
     }
-    const reply = this.#repeats < MOST_REPEATS ? this.#asked.replies[0] : undefined;
-    this.#sureInARow = reply?.isGuess === false ? this.#sureInARow + 1 : 0;
-    if (this.#sureInARow === 0) this.#raiseDoubt(this.#asked.screen, reply);
-    if (this.#sureInARow === SURE_TO_SETTLE_A_DOUBT) this.#doubt = undefined;
-    for (const line of screen.lines.slice(-2)) this.#linesSeen.add(fixedPartsOf(line).join());
+    const reply =
+      this.#repeats < MOST_REPEATS && !this.#visitor.hasHadEnough
+        ? this.#asked.replies[0]
+        : undefined;
+    this.#doubts.note(this.#asked.screen, reply, this.#visitor.likelyMeaning);
     return reply;
   }
 
   #moveOn(said: string, { seconds }: Heard): void {
     const [reply] = this.#asked?.replies ?? [];
     reply?.onTaken?.();
-    const prompt = fixedPartsOf(this.#asked?.screen.lines.at(-1) ?? '').join();
-    if (reply?.isGuess && reply.meaning !== 'enter') this.#visitor.noteGuess(prompt);
+    if (reply && (reply.isGuess || reply.meaning === 'given'))
+      this.#visitor.noteGuess(this.#asked?.screen.prompt ?? '', reply);
     this.#visitor.hear(said, seconds);
   }
 
@@ -155,8 +153,9 @@ export class Conversation {
     const start = firstWords(linesOf(said.slice(0, 300)));
     const isNew = !asked.screen.lines.includes(screen.lines[0] ?? '');
     const isRefused = isNew && REFUSAL.test(start);
-    const isReminded =
-      isNew && screen.lines.length < 3 && reply.line !== '' && REMINDER.test(start);
+    // A key from its own menu needs no reminder, so "at least 1" after one is a new question.
+    const mayBeWrong = reply.line !== '' && (reply.isGuess || asked.screen.choices.length === 0);
+    const isReminded = isNew && screen.lines.length < 3 && mayBeWrong && REMINDER.test(start);
     const isRepeated = asked.said.trimEnd().endsWith(said.trim());
     if (!isRefused && !isReminded && !isRepeated) return false;
 
@@ -166,26 +165,14 @@ export class Conversation {
     return asksNothingNew || (isRefused && fresh.meaning === reply.meaning);
   }
 
-  /** Keeps the first prompt that was in doubt, unless it only wanted Enter and a worse one follows. */
-  #raiseDoubt({ lines, sentences }: Screen, reply: Reply | undefined): void {
-    if (this.#doubt && this.#doubt.meaning !== 'enter') return;
-    const candidates = [...sentences.map(({ raw }) => raw), ...lines.toReversed()];
-    const isFresh = (line: string): boolean => !this.#linesSeen.has(fixedPartsOf(line).join());
-    const line = candidates.find(isFresh) ?? candidates[0];
-    if (line === undefined) return;
-    const [piece = ''] = fixedPartsOf(line).sort((one, other) => other.length - one.length);
-    const meaning = reply?.meaning === 'enter' ? 'enter' : this.#visitor.likelyMeaning;
-    this.#doubt = { piece: piece.trim().slice(-60), meaning };
-  }
-
   #outcomeOf(heard: Heard, lastReply: Reply | undefined): Outcome {
     return {
-      ending: heard.kind === 'waiting' ? { kind: 'lost' } : heard,
+      ending: heard.kind === 'waiting' ? { kind: heard.isSure ? 'lost' : 'slow' } : heard,
       lastReply,
       wasAsking: /[?:>] *$|\?\s*$/.test(heard.output.slice(-20)),
       transcript: this.#transcript,
       errors: this.#errors,
-      doubt: this.#doubt,
+      doubt: this.#doubts.likeliest,
       seconds: heard.seconds,
     };
   }

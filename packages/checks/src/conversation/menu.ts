@@ -1,5 +1,5 @@
 import { plain } from './phrases.js';
-import { FIGURE } from './vocabulary.js';
+import { EXIT, FIGURE } from './vocabulary.js';
 
 /** One entry of a menu: what to type, and what it is called. */
 export interface Option {
@@ -13,6 +13,9 @@ export interface Option {
 /** The key of "anything else to quit". */
 export const ANY_OTHER: string = 'any other';
 
+/** A menu within so many lines of the end is what a last "press 1" refers to. */
+const LONE_REACH = 4;
+
 const KEY = String.raw`["'‘“]?(?<key>\d{1,2}|[a-z])["'’”]?`;
 const VERB = String.raw`(?:press|enter|type|input|hit|select|choose|push)\s+(?:(?:an?|the)\s+)?(?:(?:letter|number|key|option)\s+)?`;
 const START = String.raw`(?<![\p{L}\d.'’#/-])`;
@@ -21,6 +24,7 @@ const pattern = (...forms: readonly string[]): RegExp[] =>
 
 /** These mark an option wherever they stand: "[1] Play", "(P)lay", "press 1 to play". */
 const CLEAR_KEYS = pattern(
+  String.raw`${START}(?:${VERB})?["'‘“](?<key>\p{L}{2,12})["'’”]\s+(?:for|to)\s+(?=\p{L})`,
   String.raw`${START}(?:${VERB})?[[(<{]\s?${KEY}\s?[\])>}][-.:=)>\s]*(?:(?:for|to)\s+)?(?=["'\p{L}])`,
   String.raw`${START}${VERB}${KEY}\s*(?:(?:for|to|if)\b|[-:=]+)\s*(?=\p{L})`,
   String.raw`\b(?:(?:press|enter|hit)\s+)?(?:any\s+other\s+\p{L}+|anything\s+else)\s+(?:for|to)\s+`,
@@ -50,9 +54,20 @@ export function lastMenuIn(lines: readonly string[]): Option[] {
   ) as [Option[], Option[]];
   const [one, other] = [keysFirst.at(-1)?.line ?? -1, keysLast.at(-1)?.line ?? -1];
   // "Play (1), Exit (2)" can be read either way, but only one way finds both options.
-  return other > one || (other === one && keysLast.length > keysFirst.length)
-    ? keysLast
-    : keysFirst;
+  const menu =
+    other > one || (other === one && keysLast.length > keysFirst.length) ? keysLast : keysFirst;
+  return Math.max(one, other) >= lines.length - LONE_REACH && menu.length > 0
+    ? menu
+    : (loneOffer(lines) ?? menu);
+}
+
+/** "Press 1 to see the losers" is a menu whose other option is to say no. */
+function loneOffer(lines: readonly string[]): Option[] | undefined {
+  const line = lines.findLastIndex((text) => new RegExp(`^${VERB}`, 'i').test(text));
+  const [offer] = line >= lines.length - 2 ? keyFirstOptions(lines[line] ?? '', line) : [];
+  // A way out may be offered at any prompt, and is not its question.
+  if (!offer || offer.key === ANY_OTHER || EXIT.test(plain(offer.label))) return undefined;
+  return [offer, { ...offer, key: ANY_OTHER, label: 'no' }];
 }
 
 function keyFirstOptions(text: string, line: number): Option[] {
@@ -96,8 +111,9 @@ function markersIn(text: string, patterns: readonly RegExp[]): Marker[] {
       end: index + whole.length,
     }))
     .sort((one, other) => one.start - other.start);
-  let reached = 0;
-  return found.filter(({ start, end }) => start >= reached && (reached = end) > 0);
+  const kept: Marker[] = [];
+  for (const marker of found) if (marker.start >= (kept.at(-1)?.end ?? 0)) kept.push(marker);
+  return kept;
 }
 
 /** Whether two keys could be in one menu. */

@@ -1,4 +1,5 @@
 // Whose fault it is when a conversation ends badly.
+import { quote } from '@parlor/input';
 import { quoted } from '../evidence.js';
 import { cannotTell, fail, type Judgement } from '../report.js';
 import { Answers } from './answers.js';
@@ -29,7 +30,7 @@ export function confusion(outcome: Outcome, what: string = 'The checker lost its
   if (!doubt)
     return cannotTell(/\p{L}{3}/u.test(transcript) ? what : NO_PROMPT, lastWordsOf(outcome));
   return cannotTell(
-    `${what} It was not sure of the prompt "${doubt.piece}".`,
+    `${what} It was not sure of the prompt ${quote(doubt.piece)}.`,
     lastWordsOf(outcome),
     'Put this line in a file for --answers. If the meaning is wrong, give another, or what to type:',
     `  ${Answers.lineFor(doubt.piece, doubt.meaning)}`,
@@ -48,6 +49,10 @@ export function judgeEnding(
   const { ending, wasAsking } = outcome;
   if (ending.kind === 'exited') return undefined;
   if (ending.kind === 'lost') return confusion(outcome);
+  if (ending.kind === 'slow') {
+    const what = `After ${Math.round(outcome.seconds)} s it was still printing. It may never end, or may only sleep a lot.`;
+    return cannotTell(what, lastWordsOf(outcome));
+  }
   const what = `${HEADLINES[ending.kind]} ${ending.reason}`;
   // A program that polls for its input looks just like one that spins.
   if (!isUnderstood || (ending.kind === 'hung' && wasAsking))

@@ -12,6 +12,7 @@ export function plain(text: string): string {
   const words = text
     .toLowerCase()
     .replace(/['’]/g, '')
+    .replace(/# ?of\b/g, 'number of')
     .match(/\p{L}+|\d+/gu);
   return ` ${(words ?? []).map(mend).join(' ')} `;
 }

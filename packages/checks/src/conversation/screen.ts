@@ -1,4 +1,5 @@
-import { lastMenuIn, type Option } from './menu.js';
+import { fixedPartsOf } from './made-up-words.js';
+import { ANY_OTHER, lastMenuIn, type Option } from './menu.js';
 import { plain } from './phrases.js';
 import { Y_OR_N } from './vocabulary.js';
 
@@ -40,7 +41,11 @@ export class Screen {
     const options = lastMenuIn(this.lines);
     this.menu = options.map(({ key, label }) => {
       const raw = label.split(SENTENCE_END)[0] ?? '';
-      return { key, raw, text: plain(reword(label) ?? raw) };
+      return {
+        key,
+        raw,
+        text: plain(reword(label) ?? (key.length > 2 && key !== ANY_OTHER ? `${key} ${raw}` : raw)),
+      };
     });
 
     const sentencesIn = (lines: readonly string[]): Words[] =>
@@ -64,6 +69,11 @@ export class Screen {
   /** The sentences that may hold the question, the last first. */
   get sentences(): readonly Words[] {
     return this.endsInMenu ? [...this.below, ...this.above] : this.below;
+  }
+
+  /** What stays the same of its last line, from one asking to the next. */
+  get prompt(): string {
+    return fixedPartsOf(this.lines.at(-1) ?? '').join();
   }
 
   /** The options of the menu that is being asked, if one is. */

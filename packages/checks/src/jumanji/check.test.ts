@@ -43,6 +43,17 @@ test('a right driver passes in any style, whether or not it is seen to be waitin
   );
 });
 
+test.each([
+  ['a sentinel in a heading', 'The deck:', 'The deck, read up to the -1:'],
+  ['a number in a heading', /path:/g, 'Path of 42 jungle spaces:'],
+  ['the jungle after each card', /The rescue die/g, 'Deep in the jungle, the rescue die'],
+])('a right driver with %s passes', async (_name, usual, own) => {
+  const run = runnerOf((print, files) =>
+    jumanjiStudent()((text) => print(text.replace(usual, own)), files),
+  );
+  expect(troubleIn(await checkJumanji(run, { seed: 1, timeout: 5 }))).toEqual([]);
+});
+
 test('a driver whose paths cannot be read is not blamed', async () => {
   const path = (spaces) => `${spaces.map(([initial]) => initial).join('')}\n`;
   expect(troubleIn(await check({ path }))).toEqual(['paths?', 'turns?']);

@@ -21,12 +21,12 @@ export function judgeDeck(printout: Printout): Judgement {
   }
 
   const order = listing.map(({ who }) => who);
-  const sentinel = SENTINEL.exec(listingText);
+  const sentinel = sentinelIn(printout);
   if (sentinel)
     return fail(
       'The sentinel, -1, is printed as if it were a card.',
       given,
-      quoted('It printed:', linesAround(listingText, sentinel.index)),
+      quoted('It printed:', sentinel),
     );
   const missing = [...deck.cards.keys()].find((card) => !order.includes(card));
   if (missing !== undefined)
@@ -55,9 +55,18 @@ export function judgeDeck(printout: Printout): Judgement {
 }
 
 /** Whether the deck in play is the file's, each card once. If not, the turns cannot be held to it. */
-export function isDeckSound({ listing, listingText, deck }: Printout): boolean {
+export function isDeckSound(printout: Printout): boolean {
+  const { listing, deck } = printout;
   const counts = [listing.length, new Set(listing.map(({ who }) => who)).size];
-  return counts.every((count) => count === deck.cards.length) && !SENTINEL.test(listingText);
+  return counts.every((count) => count === deck.cards.length) && !sentinelIn(printout);
+}
+
+/** A line with the sentinel, in no words but those that the cards are printed in. A heading has others. */
+function sentinelIn({ listing, listingText, text }: Printout): string | undefined {
+  const wordsOfCards = plain(text.slice(listing[0]?.start, listing.at(-1)?.end));
+  const isLikeCards = (line: string): boolean =>
+    (plain(line).match(/\p{L}+/gu) ?? []).every((word) => wordsOfCards.includes(` ${word} `));
+  return listingText.split('\n').find((line) => SENTINEL.test(line) && isLikeCards(line));
 }
 
 /** A card's fields may stand in any order, so each is looked for as far as the cards on either side. */

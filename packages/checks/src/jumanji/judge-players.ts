@@ -1,6 +1,6 @@
 import type { Outcome } from '../conversation/conversation.js';
 import { mentionsIn } from '../conversation/made-up-words.js';
-import { lastWordsOf } from '../conversation/outcome.js';
+import { confusion, lastWordsOf } from '../conversation/outcome.js';
 import { linesAround, quoted } from '../evidence.js';
 import { fail, pass, type Judgement } from '../report.js';
 import { ANY_COLOUR } from './colours.js';
@@ -14,6 +14,8 @@ export function judgePlayers(
   const { names, colours, output } = table;
   const printed = new Set(mentionsIn(output, names).map(({ who }) => who)).size;
   if (!hasFinished) return undefined;
+  if (table.hasGuessedAtSeating && (printed !== PLAYERS || colours.length < PLAYERS - 1))
+    return confusion(outcome);
   if (names.length !== PLAYERS)
     return fail(`It took ${names.length} names, and should take ${PLAYERS}.`, lastWordsOf(outcome));
   if (colours.length < PLAYERS - 1)

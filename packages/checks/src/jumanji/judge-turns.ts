@@ -2,8 +2,9 @@ import type { Space } from '@parlor/jumanji';
 import { linesAround, quoted } from '../evidence.js';
 import { cannotTell, fail, pass, worstOf, type Judgement } from '../report.js';
 import { entriesOf } from './judge-paths.js';
-import type { Printout, Turn } from './printout.js';
+import type { Printout } from './printout.js';
 import { spacesIn, withoutWaits, type Entry } from './spaces.js';
+import type { Turn } from './turns.js';
 import { POSITION, ROLL } from './vocabulary.js';
 
 const ROUNDS = 3;
@@ -14,7 +15,7 @@ export function judgeTurns(printout: Printout, isDeckSound: boolean): Judgement 
   if (turns.length === 0)
     return isDeckSound
       ? cannotTell(
-          'No turn was found. Each should name its player, and then print the card drawn.',
+          'No turn was found. Each should name its player, and print the card drawn.',
           quoted('It ended with:', text),
         )
       : undefined;
@@ -66,38 +67,34 @@ function judgeSpaces({ turns, paths, names }: Printout): Judgement | undefined {
     return cannotTell(
       'The spaces named in the turns could not be checked, as the paths could not be read.',
     );
-  // A program may speak of the jungle in every turn.
-  const isScenery = turns.every(({ text }) => spacesIn(text).includes('jungle'));
+  // The space is named either before the card or after it. The other part may speak of the jungle.
+  const isBefore = turns.some(({ before }) => spacesIn(before).some((space) => space !== 'jungle'));
+  const namedIn = (turn: Turn): Space[] => spacesIn(isBefore ? turn.before : turn.after);
+  const isScenery = turns.every((turn) => namedIn(turn).includes('jungle'));
   const rolledTo = names.map(() => 0);
   const judged = turns.map((turn) => {
-    const words = withoutWaits(turn.text);
-    const position = (rolledTo[turn.player] =
-      (rolledTo[turn.player] ?? 0) + Number(ROLL.exec(words)?.[1]));
-    const stated = [...words.matchAll(POSITION)].map((match) => Number(match[1]));
-    const named = spacesIn(turn.text);
-    const path = paths[turn.player];
+    const words = withoutWaits(isBefore ? turn.before : turn.before + turn.after);
+    const position = (rolledTo[turn.player] ?? 0) + Number(ROLL.exec(words)?.[1]);
+    rolledTo[turn.player] = position;
+    const stated = Array.from(words.matchAll(POSITION), (match) => Number(match[1]));
+    const positions = [...stated, position].filter((it) => !Number.isNaN(it));
+    const [named, path] = [namedIn(turn), paths[turn.player]];
     const isNamed = named.some((space) => !isScenery || space !== 'jungle');
-    return path && isNamed
-      ? judgeSpace(
-          turn,
-          named,
-          [...stated, position].filter((it) => !Number.isNaN(it)),
-          entriesOf(path),
-          names,
-        )
-      : undefined;
+    return path && isNamed ? judgeSpace(turn, named, positions, entriesOf(path), names) : undefined;
   });
+  // One turn alone may have been misread. A real fault shows in many.
+  const isStray = judged.filter((it) => it?.result === 'fail').length === 1;
   return (
-    worstOf(judged) ??
+    worstOf(judged.filter((it) => !isStray || it?.result === 'pass')) ??
     cannotTell(
       'No turn says both where a player is and what that space holds.',
-      quoted('It printed:', turns[0]?.text ?? ''),
+      quoted('It printed:', turns[0]?.lines ?? ''),
     )
   );
 }
 
 function judgeSpace(
-  { player, text }: Turn,
+  { player, lines }: Turn,
   named: readonly Space[],
   positions: readonly number[],
   path: readonly Entry[],
@@ -113,6 +110,6 @@ function judgeSpace(
     return pass('Three rounds in seat order, with the right spaces, and cards off the top.');
   return fail(
     `The printed path of ${names[player]} has "${spacesAt(first)[0]}" at space ${first}, but the turn says "${named[0]}".`,
-    quoted('It printed:', text),
+    quoted('It printed:', lines),
   );
 }

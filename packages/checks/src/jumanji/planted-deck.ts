@@ -26,11 +26,15 @@ export class PlantedDeck {
   /** Each printing of a card. Its `who` is the card's place in the file. */
   printingsIn(text: string): Mention[] {
     const printings: Mention[] = [];
-    let parts = new Set<number>();
+    const parts = new Set<number>();
     for (const { who: word, start, end } of mentionsIn(text, this.#words)) {
       const [who, last] = [Math.floor(word / 2), printings.at(-1)];
-      if (last?.who === who && !parts.has(word)) printings[printings.length - 1] = { ...last, end };
-      else [printings[printings.length], parts] = [{ who, start, end }, new Set()];
+      if (last?.who === who && !parts.has(word)) {
+        printings.splice(-1, 1, { ...last, end });
+      } else {
+        printings.push({ who, start, end });
+        parts.clear();
+      }
       parts.add(word);
     }
     return printings;

@@ -41,7 +41,11 @@ function tokensIn(text: string): Token[] {
 
 /** Each way of reading `text` as a path that leaves none of its special spaces without a number. */
 export function pathsIn(text: string): Entry[][] {
-  const lines = text.split('\n').map(tokensIn);
+  // A heading may have a number and a space's word in it, as in "Path of 42 jungle spaces:".
+  const lines = text
+    .split('\n')
+    .filter((line) => !/:\s*$/.test(line))
+    .map(tokensIn);
   const count = (spaces: readonly Token[], space: Space): number =>
     spaces.filter((it) => it === space).length;
   // "Jungle" may also be the name of the place.

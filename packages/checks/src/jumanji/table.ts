@@ -38,6 +38,7 @@ export class Table implements Visitor {
   output: string = '';
   seatedAt: number = 0;
   hasGuessed: boolean = false;
+  hasGuessedAtSeating: boolean = false;
   readonly #offered: readonly string[];
   #colourMenu: Screen | undefined;
   /** Which of a colour's spellings the program takes. */
@@ -68,8 +69,13 @@ export class Table implements Visitor {
     this.#answers++;
   }
 
-  noteGuess(): void {
-    this.hasGuessed = true;
+  get hasHadEnough(): boolean {
+    return this.#answers > MOST_ANSWERS;
+  }
+
+  noteGuess(_prompt: string, { meaning }: Reply): void {
+    this.hasGuessed ||= meaning !== 'enter';
+    this.hasGuessedAtSeating ||= !this.#isSeated;
   }
 
   noteRefusal({ meaning }: Reply): void {
@@ -77,7 +83,6 @@ export class Table implements Visitor {
   }
 
   repliesTo(screen: Screen): Reply[] {
-    if (this.#answers > MOST_ANSWERS) return [];
     if (coloursIn(screen.menu).length > 1) this.#colourMenu = screen;
     const read = (sentences: readonly Words[]): Question | undefined =>
       sentences.map((sentence) => this.#read(sentence, screen)).find(Boolean);

@@ -11,10 +11,10 @@ export const AGAIN = phrases('again|replay', 'another game');
 /** The words for each kind of space. */
 export const SPACE_WORDS: Readonly<Record<Space, RegExp>> = {
   'wait for 5 or 8':
-    /wait(?:[a-z_ -]{0,12}(?:5|five)[a-z_ /-]{0,5}(?:8|eight))?|\b5[ _]?or[ _]?8\b/,
+    /\bwait(?:[a-z_ -]{0,12}(?:5|five)[a-z_ /-]{0,5}(?:8|eight))?|\b5[ _]?or[ _]?8\b/,
   jungle: /jungle/,
   rhino: /rhino/,
-  blank: /blank|empty|nothing/,
+  blank: /blank|empty|nothing|\bsafe\b/,
 };
 
 export const POSITION =

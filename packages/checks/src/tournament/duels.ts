@@ -2,7 +2,7 @@ import { duelTable, type HouseRules } from '@parlor/tournament';
 import { confusion } from '../conversation/outcome.js';
 import { cannotTell, type Judgement } from '../report.js';
 import type { Game, Plan } from './game.js';
-import { namesIn, pileOf } from './judge-pile.js';
+import { pileOf } from './pile.js';
 import type { Program } from './program.js';
 import { judgeRates, type Duel } from './rates.js';
 import { Reading } from './reading.js';
@@ -57,7 +57,7 @@ export async function checkRates(
 function winnerOf(game: Game, { types }: Program): number | undefined {
   if (!game.isOver || game.names.length !== 2 || game.types.length !== 2) return undefined;
   const reading = new Reading(game, types, false);
-  const losers = namesIn(pileOf(reading) ?? [], game.names);
+  const losers = pileOf(reading)?.listed ?? [];
   if (losers.length === 1) return 1 - (losers[0] as number);
   return reading.sightings.findLast((sighting) => sighting.kind === 'claim')?.winner;
 }

@@ -16,8 +16,8 @@ export class Game {
   readonly teamEnds: number[] = [];
   /** In a program that has fighters made first and lined up after: how many are lined up. */
   picked: number = 0;
-  /** The prompts that took a type or a name. */
-  readonly fighterPrompts = new Set<string>();
+  /** The prompts that took a type or a name, and which. */
+  readonly fighterPrompts = new Map<string, string>();
   /** The prompts that were answered at a guess. */
   readonly guesses = new Set<string>();
   /** Whether any of them came after the fighters were entered. It may have been the way to something. */

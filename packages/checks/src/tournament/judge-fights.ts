@@ -3,7 +3,7 @@ import { listWords } from '@parlor/input';
 import { quoted } from '../evidence.js';
 import { cannotTell, fail, pass, type Judgement } from '../report.js';
 import { bestFits, isWhole, type Reading } from './reading.js';
-import { linesOf, type Sighting } from './sightings.js';
+import { linesSighted, type Sighting } from './sightings.js';
 
 const RULE =
   'The fronts of the two lineups fight. The winner goes to the back, and the loser leaves.';
@@ -69,7 +69,7 @@ export function storyOf(reading: Reading, until: number): string {
   const isTold = (it: Sighting): boolean =>
     it.end <= until && (it.kind === 'claim' || sureMeetings.includes(it));
   const lines = sightings.filter(isTold).flatMap((it) => {
-    const all = linesOf(game.fights, it);
+    const all = linesSighted(game.fights, it);
     return all.length > 3 ? [all[0] ?? '', all.at(-1) ?? ''] : all;
   });
   return quoted(

@@ -1,24 +1,14 @@
 // `setup`, `again` and `ends`, for one run of a program. Each gives nothing if the run has no bearing on it.
-import type { Outcome } from '../conversation/conversation.js';
-import { mentionsIn } from '../conversation/made-up-words.js';
-import { confusion, harmlessExitCode, judgeEnding, lastWordsOf } from '../conversation/outcome.js';
+import { hasMadeUpWord, mentionsIn } from '../conversation/made-up-words.js';
+import { confusion, judgeEnding, lastWordsOf } from '../conversation/outcome.js';
+import { plain } from '../conversation/phrases.js';
 import { linesAround, quoted } from '../evidence.js';
 import { fail, pass, type Judgement } from '../report.js';
 import type { Game } from './game.js';
 import { MOST_ANSWERS, MOST_TRIES } from './player.js';
+import type { Run } from './read-runs.js';
 import type { Reading } from './reading.js';
-
-/** One run of a program. */
-export interface Run {
-  /** There is always one, though it may not have begun. */
-  readonly readings: readonly Reading[];
-  readonly last: Reading;
-  readonly outcome: Outcome;
-  /** The number of games that it was to play. */
-  readonly planned: number;
-  /** Whether every guess in it is known to have been right. */
-  readonly isUnderstood: boolean;
-}
+import { HISTORY } from './vocabulary.js';
 
 export function judgeSetUp({ game }: Reading, run: Run): Judgement | undefined {
   const { sizes, types, names } = game;
@@ -28,26 +18,41 @@ export function judgeSetUp({ game }: Reading, run: Run): Judgement | undefined {
     return blame(`It refused a second ${game.refusedRepeat}. A lineup may repeat a type.`);
   if (!game.hasBegun || !(game.isOver || (game.isLinedUp && game.hasShownNames))) return undefined;
 
-  if (names.length === 0)
+  const [a = 0, b = a] = sizes;
+  const counts = sizes.length === 0 ? [names.length] : sizes.length === 1 ? [a, 2 * a] : [a + b];
+  const hasSizes = sizes.length + game.teamEnds.length > 0;
+  const isWhole = types.length === names.length && counts.includes(names.length);
+  // Whatever seems not to have been asked may have been a prompt that we guessed at.
+  const isSure = game.guesses.size === 0;
+  if (isWhole && (hasSizes || !isSure)) return pass('It takes sizes, repeated types and names.');
+  if (!isSure) return confusion(run.outcome);
+
+  if (names.length === 0 && (sizes.length === 0 || types.length <= a + b))
     return blame(
       'It never waited for a fighter’s name. After cin >> x, a getline reads only the rest of that line.',
     );
   if (types.length === 0) return blame('It never asked for a fighter’s type.');
-  if (sizes.length === 0 && game.teamEnds.length === 0)
-    return blame('It never asked how many fighters a team has.');
-  // Either count is off only if a prompt was misread.
   if (types.length !== names.length) return confusion(run.outcome);
-  const [a = 0, b = a] = sizes;
-  const counts = sizes.length === 1 ? [a, 2 * a] : [sizes.length === 0 ? names.length : a + b];
-  if (!counts.includes(names.length))
-    return blame(`For teams of ${a} and ${b}, it took ${names.length} fighters.`);
-  return pass('It takes sizes, repeated types and names.');
+  return blame(
+    hasSizes
+      ? `For teams of ${a} and ${b}, it took ${names.length} fighters.`
+      : 'It never asked how many fighters a team has.',
+  );
 }
 
 /** Whether fighters of the game before are still about. */
 export function leftOversIn(game: Game): string | undefined {
   const text = `${game.fights}\n${game.pile ?? ''}`;
-  const lines = mentionsIn(text, game.oldNames).map(({ start }) => linesAround(text, start));
+  const isHistory = (start: number): boolean => {
+    const heading = text
+      .slice(0, start)
+      .split('\n')
+      .findLast((line) => /\p{L}{3}/u.test(line) && !hasMadeUpWord(line));
+    return HISTORY.test(plain(`${heading} ${linesAround(text, start)}`));
+  };
+  const lines = mentionsIn(text, game.oldNames)
+    .slice(0, 50)
+    .flatMap(({ start }) => (isHistory(start) ? [] : linesAround(text, start)));
   return lines.length > 0
     ? quoted(
         'Those names were given only in the first game. In the second it printed:',
@@ -86,10 +91,7 @@ export function judgeEnds(run: Run): Judgement | undefined {
   const hasChosenExit = game.replies.exit > 0;
   if (game.hasExited && (hasChosenExit || game.isOver))
     return pass('It never crashed, hung or flooded, and Exit exits.');
-  if (
-    outcome.ending.kind === 'exited' ||
-    (harmlessExitCode(outcome) !== undefined && game.hasExited)
-  ) {
+  if (outcome.ending.kind === 'exited') {
     const what = 'It exited before the tournament was fought.';
     return isUnderstood ? fail(what, lastWordsOf(outcome)) : confusion(outcome, what);
   }

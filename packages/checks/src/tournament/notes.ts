@@ -1,6 +1,6 @@
 import { exitCodeNote } from '../conversation/outcome.js';
-import type { Run } from './judge-menus.js';
-import { pileOf } from './judge-pile.js';
+import type { Run } from './read-runs.js';
+import { pileOf } from './pile.js';
 
 /** Where a program departs from the assignment with no fault of logic. */
 export function notesOn(runs: readonly Run[]): string[] {

@@ -3,7 +3,6 @@ import { plain } from '../conversation/phrases.js';
 import { asGuesses, choose, repliesOf, sayYesOrNo, type Reply } from '../conversation/replies.js';
 import type { Choice, Screen } from '../conversation/screen.js';
 import { EXIT, GO_ON, NO, PLAY, SIDE_DOOR, YES } from '../conversation/vocabulary.js';
-import { promptOf } from './question.js';
 import { AGAIN } from './vocabulary.js';
 
 /** What tells one such menu from another. */
@@ -15,7 +14,7 @@ export function menuOf(screen: Screen): string {
       screen.sentences
         .slice(0, 2)
         .map(({ raw }) => raw)
-        .join() || promptOf(screen),
+        .join() || screen.prompt,
     )
   );
 }

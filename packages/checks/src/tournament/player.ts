@@ -44,8 +44,9 @@ export class Player implements Visitor {
 
   get likelyMeaning(): string {
     const game = this.#game;
+    if (game.replies.play > 0) return 'size';
     if (game.isLinedUp) return game.pile === undefined ? 'pile' : 'play';
-    if (!game.hasBegun) return this.#series.hasSeenMenu ? 'size' : 'play';
+    if (!game.hasBegun) return 'play';
     return game.types.length > game.names.length ? 'name' : 'type';
   }
 
@@ -54,7 +55,13 @@ export class Player implements Visitor {
     this.#series.seconds = seconds;
   }
 
-  noteGuess(prompt: string): void {
+  get hasHadEnough(): boolean {
+    return this.#game.answers > MOST_ANSWERS;
+  }
+
+  noteGuess(prompt: string, { line }: Reply): void {
+    // Before the set-up and after it, a stray Enter changes nothing.
+    if (line === '' && (this.#game.isLinedUp || !this.#game.hasBegun)) return;
     this.#game.guesses.add(prompt);
     this.#game.hasLateGuess ||= this.#game.hasShownNames;
   }
@@ -68,7 +75,6 @@ export class Player implements Visitor {
   repliesTo(screen: Screen): Reply[] {
     const context = { screen, game: this.#game, types: this.#types };
     if (!this.#game.isLinedUp) this.#types.learnFrom(screen);
-    if (this.#game.answers > MOST_ANSWERS) return [];
     const question = readQuestion(context);
     return question ? this.#answer(question, context) : asGuesses(this.#guess(context));
   }
@@ -88,7 +94,7 @@ export class Player implements Visitor {
           repeatable(repliesOf(question, [TEAM_NAMES[this.#teamsNamed % 2] ?? ''])),
           () => {
             // It may have been a fighter's name after all.
-            this.noteGuess('team name');
+            this.#game.guesses.add(question);
             this.#teamsNamed++;
           },
         );
@@ -119,9 +125,13 @@ export class Player implements Visitor {
   #guess(context: Context): Reply[] {
     const { game, screen } = context;
     const isPrompt = /[?:>]$/.test(screen.lines.at(-1) ?? '');
+    if (isPrompt && game.isOver && game.replies.play > 0) return this.#setUp('size', context);
     if (game.isLinedUp || game.hasShownNames || (!game.hasBegun && !isPrompt))
       return this.#pausing(pressEnter());
-    const wantsSize = game.sizes.length === 1 && game.entered === 0 && screen.lines.length === 0;
+    const isOfSecond =
+      screen.lines.length === 0 || /\b(2|b|two|second)\b/i.test(screen.lines.at(-1) ?? '');
+    const wantsSize =
+      game.sizes.length === 1 && game.types.length + game.names.length === 0 && isOfSecond;
     if (!game.hasBegun || wantsSize) return this.#setUp('size', context);
     return this.#setUp(game.types.length > game.names.length ? 'name' : 'type', context);
   }

@@ -1,5 +1,5 @@
 // What a tournament program is asking. The nearest words that say anything decide it.
-import { fixedPartsOf, hasMadeUpWord, mentionsIn } from '../conversation/made-up-words.js';
+import { hasMadeUpWord, mentionsIn } from '../conversation/made-up-words.js';
 import { hasYesAndNo, isYesOrNo } from '../conversation/replies.js';
 import type { Screen, Words } from '../conversation/screen.js';
 import { CONFIRM, EXIT, GO_ON, NO, PLAY, PRESS_ENTER } from '../conversation/vocabulary.js';
@@ -57,10 +57,6 @@ export function keyOfNextPick({ screen, game }: Omit<Context, 'types'>): string 
   return /^\W*(\d+)\W/.exec(line ?? '')?.[1];
 }
 
-export function promptOf({ lines }: Screen): string {
-  return fixedPartsOf(lines.at(-1) ?? '').join();
-}
-
 function firstOf<Found>(
   sentences: readonly Words[],
   read: (sentence: Words) => Found | undefined,
@@ -103,6 +99,7 @@ function readSentence(sentence: Words, context: Context): Question | undefined {
     return screen.endsInMenu && /\b(and|then)\b/.test(text) ? undefined : 'enter';
   }
   if (setUp) return setUp;
+  if (isQuestion && !screen.endsInMenu && PLAY.test(text) && EXIT.test(text)) return 'play';
   if (!raw.includes('?') && !(isQuestion && isReworded(sentence))) return undefined;
   const topic = readTopic(sentence, game);
   return topic === 'name it' ? undefined : topic;
@@ -142,16 +139,21 @@ function readSetUp({ text }: Words, { screen, game, types }: Context): Question 
     return 'size';
   // The fights print names and types too.
   const isAfterSetUp = isFighting || (game.isOver && game.replies.play === 0);
-  if (isAfterSetUp && !game.fighterPrompts.has(promptOf(screen))) return undefined;
+  if (isAfterSetUp && !game.fighterPrompts.has(screen.prompt)) return undefined;
 
   const isNameDue = game.types.length > game.names.length;
   const [asksType, asksName] = [words.TYPE.test(text) || types.isList(text), words.NAME.test(text)];
   if (asksType && asksName) return isNameDue ? 'name' : 'type';
   if (asksType) return 'type';
-  if (!asksName) return words.PICK.test(text) ? 'type' : undefined;
+  // "Who is this fighter?" may ask for either, so after a type it is left to a guess.
+  const mayPick =
+    !isNameDue || types.isMenu(screen) || game.fighterPrompts.get(screen.prompt) === 'type';
+  if (!asksName) return mayPick && words.PICK.test(text) ? 'type' : undefined;
   if (isNameDue) return 'name';
   if (/ or (\S+ )?name | name or /.test(text) && types.isMenu(screen)) return 'type';
   const isOwn =
-    words.OWN_NAME.test(text) || (isNew && / player /.test(text) && !/ team /.test(text));
+    words.OWN_NAME.test(text) ||
+    (words.NAME_OF_TEAM.test(text) && !/ team .*player /.test(text)) ||
+    (isNew && / player /.test(text) && !/ team /.test(text));
   return isOwn && !words.A_FIGHTER.test(text) ? 'team name' : 'name';
 }

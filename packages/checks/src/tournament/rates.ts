@@ -105,6 +105,7 @@ function blame(off: readonly Pair[]): string {
 }
 
 function describe({ types: [one, other], duels, share, range }: Pair): string {
-  const percent = (chance: number): string => `${(100 * chance).toFixed(1)}%`;
+  const percent = (chance: number): string =>
+    `${(100 * chance).toFixed(Math.min(chance, 1 - chance) < 0.01 ? 2 : 1)}%`;
   return `${one} beat ${other} in ${percent(share)} of ${duels} duels. It should be ${range.map(percent).join(' to ')}, by who strikes first.`;
 }

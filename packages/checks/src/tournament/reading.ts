@@ -108,8 +108,9 @@ function placesAfter(sighting: Sighting, seen: number, rounds: readonly Round[])
   if (sighting.kind === 'claim') return sighting.winner === current?.loser ? [] : [seen];
 
   const is = (round: Round | undefined): boolean => isSamePair(sighting.pair, round?.pair);
-  const isRecap = seen === rounds.length && rounds.some(is);
-  const places = !sighting.isSure || is(current) || isRecap ? [seen] : [];
+  // The fight under way is named again and again, and any earlier one may be recalled.
+  const isRecap = rounds.slice(0, seen).some(is);
+  const places = !sighting.isSure || isRecap ? [seen] : [];
   if (is(rounds[seen])) places.push(seen + 1);
   // A program may list the first fights in advance, and then start on them.
   const isPreview = (): boolean =>

@@ -28,10 +28,6 @@ export class Series {
     if (!plan) this.#upcoming = { plan };
   }
 
-  get hasSeenMenu(): boolean {
-    return this.#lastMenu !== undefined;
-  }
-
   get wantsGame(): boolean {
     return this.game.hasBegun ? this.#nextPlan !== undefined : !this.#upcoming;
   }
@@ -47,7 +43,10 @@ export class Series {
   /** A game to follow this one, unless the way out has been missed too often. */
   following(): Game | undefined {
     if (this.#unplannedGames > 1) return undefined;
-    return new Game(this.#nextPlan ?? this.game.plan, this.game.names);
+    const game = new Game(this.#nextPlan ?? this.game.plan, this.game.names);
+    // A guess between the two may have been a part of this one's set-up.
+    for (const guess of this.game.guesses) game.guesses.add(guess);
+    return game;
   }
 
   /** Called at each answer of a set-up, with the game that it belongs to. */

@@ -10,7 +10,7 @@ import {
 } from '../conversation/replies.js';
 import type { Screen } from '../conversation/screen.js';
 import type { Game } from './game.js';
-import { keyOfNextPick, promptOf, type Context } from './question.js';
+import { keyOfNextPick, type Context } from './question.js';
 import type { TypeMenu } from './types.js';
 import { ANOTHER, NO_MORE } from './vocabulary.js';
 
@@ -48,8 +48,8 @@ export function giveName({ screen, game }: Context, word: string): Reply[] {
 }
 
 function enter(replies: readonly Reply[], screen: Screen, game: Game, keep: () => void): Reply[] {
-  return whenTaken(repeatable(replies), () => {
-    game.fighterPrompts.add(promptOf(screen));
+  return whenTaken(repeatable(replies), ({ meaning }) => {
+    game.fighterPrompts.set(screen.prompt, meaning);
     keep();
   });
 }

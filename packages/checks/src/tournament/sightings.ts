@@ -8,6 +8,7 @@ import {
   HAS_BEATEN,
   HAS_WON,
   MEETS,
+  ROUND_HEADING,
   SMALL_PRIZE,
   VERSUS,
   WINNER_IS,
@@ -40,7 +41,7 @@ export function isSamePair(one: readonly number[], other: readonly number[] | un
   return other !== undefined && one.every((who) => other.includes(who));
 }
 
-export function linesOf(text: string, { start, end }: Sighting): string[] {
+export function linesSighted(text: string, { start, end }: Sighting): string[] {
   return linesAround(text, start, end).split('\n');
 }
 
@@ -62,10 +63,13 @@ export function sightingsIn(
 
   const meetings = runs.map((run, at): Meeting => {
     const [first, second] = worded[at] ?? (run as [Mention, Mention]);
-    // With no better sign anywhere, two rivals and then a win for one of them will do.
+    // With no better sign anywhere, two rivals will do, if one then wins or they have a round to themselves.
     const areRivals = teamA.includes(first.who) !== teamA.includes(second.who);
-    const isWon = isTerse && areRivals && run.slice(2).some((mention) => wins.has(mention));
-    const isSure = !!worded[at] || isWon || isLong(run);
+    const isWon =
+      isTerse &&
+      areRivals &&
+      (run.slice(2).some((mention) => wins.has(mention)) || haveOwnRound(text, run, mentions));
+    const isSure = !!worded[at] || isWon || (areRivals && isLong(run));
     return {
       kind: 'meeting',
       pair: [first.who, second.who],
@@ -93,6 +97,23 @@ function runsOfPairs(mentions: readonly Mention[]): Mention[][] {
     else if (previous.who !== mention.who) runs.push([previous, mention]);
   });
   return runs;
+}
+
+/** Whether a run's two names are the only ones between two headings such as "Round 2". */
+function haveOwnRound(
+  text: string,
+  run: readonly Mention[],
+  mentions: readonly Mention[],
+): boolean {
+  const [first, second] = run as [Mention, Mention];
+  const headings = Array.from(text.matchAll(ROUND_HEADING), ({ index }) => index);
+  const [from, to = Infinity] = [
+    headings.findLast((at) => at < second.start),
+    headings.find((at) => at > second.start),
+  ];
+  const inRound = mentions.filter(({ start }) => from !== undefined && start > from && start < to);
+  const fighters = [...new Set(inRound.map(({ who }) => who))];
+  return fighters.length === 2 && isSamePair(fighters, [first.who, second.who]);
 }
 
 /** The first two names of a run that are joined by words such as "vs". */
@@ -141,7 +162,7 @@ function saysWon(text: string, mentions: readonly Mention[], at: number, types: 
     !hasOwnSubject && (HAS_WON.test(bare(after)) || (hasObject && HAS_BEATEN.test(bare(after))));
   const isSaidBefore =
     WINNER_IS.test(bare(before).replace(/ the $/, ' ')) &&
-    !/[.!]\s/.test(before.slice(before.search(/winner|victor|won|goes/i)));
+    !/(?<!\.)[.!]\s/.test(before.slice(before.search(/winner|victor|won|goes/i)));
   const isCount = /^\W*wins\W+\d/i.test(after);
   return (
     (isSaidAfter || isSaidBefore) &&

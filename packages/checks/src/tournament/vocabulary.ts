@@ -12,6 +12,7 @@ export const SIZE = phrases(
   `^ ${FIGHTERS} per|on|for|in`,
   `^ of ${FIGHTERS}`,
   'size|sizes|headcount',
+  'team|lineup|roster length',
 );
 /** On its own, just after the first size, this asks for the second. */
 export const SECOND_TEAM = phrases('^ team|player|lineup|side 2|b|two $', '^ and|for … 2|b|two $');
@@ -43,6 +44,9 @@ export const OWN_NAME = phrases(
   'team|teams|squad|squads|army|your name|names',
   'team|teams #|a|b|as|bs|one|two|ones|twos name',
   'team # s name',
+);
+/** The same, unless the sentence goes on to a player, as in "the name of Team A's player 2". */
+export const NAME_OF_TEAM = phrases(
   'name of|for|your|the|this team|squad|army',
   'name of|for the|your|this team|squad|army',
   'name of|for the|your first|second team|squad|army',
@@ -65,6 +69,13 @@ export const PILE = phrases(
   'who|that lost|died|fell',
   'who|that were|was defeated|eliminated',
   '^ defeated|eliminated $',
+);
+/** On a line of the pile with two names, the other is the winner's. */
+export const LOST_TO = phrases('by|to|against|vs|killer|winner|lost|beat|defeated|killed');
+/** Where the fighters of an earlier game may rightly be named. */
+export const HISTORY = phrases(
+  'champion*|previous|past|earlier|history|hall|record*|delet*|destroy*|destructor|free*',
+  'last game|tournament',
 );
 /** A heading after which the names are no longer the pile's. */
 export const SURVIVORS = phrases('surviv*|remaining|standing|winners|victors|alive|undefeated');
@@ -97,6 +108,8 @@ export const BOTH_MEET = phrases(
   'fight|battle|match|duel|bout|combat … between',
   'and … to|will|now battle|fight|duel|meet|face',
 );
+export const ROUND_HEADING =
+  /\b(?:round|battle|match|fight|bout|duel)\s*(?:no\.?|number|#|:)?\s*#?\d+/gi;
 export const VERSUS = phrases('vs|v|versus|verses|against');
 
 /** Just after a name, and just before one, these say that its fighter has won. */
@@ -114,6 +127,7 @@ export const WINNER_IS = phrases(
   'winner|victor $',
   'winner|victor … is|was $',
   'won|victory by|for $',
+  'slain|defeated|killed|beaten|vanquished by $',
   'goes to $',
 );
 /** What else may be won. */

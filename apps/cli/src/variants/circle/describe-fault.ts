@@ -12,6 +12,8 @@ const HEADLINES: Readonly<Record<Fault['verdict'], string>> = {
   'not-started': 'The program did not start.',
 };
 
+const EXCUSED = 'Not run, so that a fault above does not count twice.';
+
 const COLUMN = 30;
 const ERROR_LINES = 5;
 
@@ -56,11 +58,16 @@ function indented(lines: readonly string[]): string {
   return lines.map((line) => `  ${line}`).join('\n');
 }
 
-export function checksOf({ faults }: CircleReport): Check[] {
+export function checksOf({ faults, isMixedExcused }: CircleReport): Check[] {
   return Array.from(faults, ([id, fault]) =>
     fault
       ? { id, result: 'fail', reason: summarise(fault), evidence: describeFault(fault) }
-      : { id, result: 'pass', reason: '', evidence: '' },
+      : {
+          id,
+          result: 'pass',
+          reason: id === 'mixed' && isMixedExcused ? EXCUSED : '',
+          evidence: '',
+        },
   );
 }
 

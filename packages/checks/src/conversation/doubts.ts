@@ -1,0 +1,49 @@
+import { fixedPartsOf } from './made-up-words.js';
+import type { Reply } from './replies.js';
+import type { Screen } from './screen.js';
+
+/** A guess was probably harmless if so many clear questions follow it. */
+const SURE_TO_SETTLE = 4;
+
+/** A prompt that was not understood, and what it may mean. */
+export interface Doubt {
+  readonly piece: string;
+  readonly meaning: string;
+}
+
+/** Finds the prompt at which a conversation went astray, for a person to explain. */
+export class Doubts {
+  likeliest: Doubt | undefined;
+  readonly #linesSeen = new Set<string>();
+  #isSettled: boolean = true;
+  #sureInARow: number = 0;
+
+  /** Told of each reply, or that there was none. */
+  note(screen: Screen, reply: Reply | undefined, likelyMeaning: string): void {
+    this.#sureInARow = reply?.isGuess === false ? this.#sureInARow + 1 : 0;
+    this.#isSettled ||= this.#sureInARow === SURE_TO_SETTLE;
+    const piece = this.#sureInARow === 0 && this.#isSettled ? this.#pieceOf(screen) : undefined;
+    if (piece !== undefined) {
+      // Enter does little harm, so any later doubt is the likelier.
+      this.#isSettled = reply?.meaning === 'enter';
+      const isKept =
+        this.#isSettled && this.likeliest !== undefined && this.likeliest.meaning !== 'enter';
+      if (!isKept) this.likeliest = { piece, meaning: this.#isSettled ? 'enter' : likelyMeaning };
+    }
+    for (const line of screen.lines.slice(-2)) this.#linesSeen.add(fixedPartsOf(line).join());
+  }
+
+  /** A line such as "Your choice:" may end every prompt, so one that is new is better. */
+  #pieceOf({ lines, sentences }: Screen): string | undefined {
+    const candidates = [...sentences.map(({ raw }) => raw), ...lines.toReversed()];
+    const line =
+      candidates.find(
+        (it) => /\p{L}{4}/u.test(it) && !this.#linesSeen.has(fixedPartsOf(it).join()),
+      ) ?? candidates[0];
+    const parts = line === undefined ? [] : fixedPartsOf(line);
+    return parts
+      .sort((one, other) => other.length - one.length)[0]
+      ?.trim()
+      .slice(-60);
+  }
+}

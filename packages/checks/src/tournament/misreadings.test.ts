@@ -1,0 +1,73 @@
+// Right programs that are easily misread. Each is our plain one, with some of its output reworded.
+import { FIGHTER_TYPES } from '@parlor/tournament';
+import { expect, test } from 'vitest';
+import { runnerOf, troubleIn } from '../../test/console-runner.js';
+import { tournamentStudent } from '../../test/tournament-student.js';
+import { checkTournament, readTournamentAnswers } from './index.js';
+
+function check(reword, { answers = '', ...student } = {}) {
+  const program = tournamentStudent(student);
+  const run = runnerOf((print) => {
+    const killers = new Map();
+    return program((text) => {
+      for (const [, a, b, winner] of text.matchAll(/(\w+) vs\. .* (\w+), (\w+) Won/g))
+        killers.set(winner === a ? b : a, winner);
+      print(reword(text, killers));
+    });
+  });
+  const read = readTournamentAnswers(new TextEncoder().encode(answers), () => {}, FIGHTER_TYPES);
+  return checkTournament(run, { seed: 1, timeout: 5, answers: read });
+}
+
+const inPile = (line) => (text, killers) =>
+  text.startsWith('Losers')
+    ? text.replace(/\d+\. (\w+)/g, (_, name) => line(name, killers.get(name)))
+    : text;
+const afterPile = (line) => (text, killers) =>
+  text.startsWith('Losers') ? `${text}${line([...killers.values()])}\n` : text;
+
+test.each([
+  ['the winner after each loser', inPile((loser, winner) => `${loser} lost against ${winner}`)],
+  ['the winner before each loser', inPile((loser, winner) => `Defeated by ${winner}: ${loser}`)],
+  ['a salute below the pile', afterPile((winners) => `Well done, ${winners.at(-1)}!`)],
+  [
+    'the winners of earlier games',
+    (text, killers) =>
+      text.replace('Final score', `Champions so far: ${[...killers.values()][0]}\n$&`),
+  ],
+  ['a vague prompt for a name', (text) => text.replace('Name: ', 'Who is this fighter? ')],
+  [
+    'words for keys',
+    (text) =>
+      text.replace('Show the loser pile? (y/n)', 'Type "y" to see the losers or "n" to skip them:'),
+  ],
+])('a program with %s passes', async (_name, reword) => {
+  expect(troubleIn(await check(reword))).toEqual([]);
+});
+
+test('a size that is typed from an answers file is not missed', async () => {
+  const report = await check((text) => text, {
+    sizePrompt: 'Strength of side: ',
+    answers: '"Strength of side" = { text = "2" }',
+  });
+  expect(troubleIn(report)).toEqual([]);
+});
+
+test('an answers file cannot make a check go on for ever', async () => {
+  const run = runnerOf(function* (print) {
+    for (let blow = 0; ; blow++) yield print(`Blow ${blow}. Hit k:`);
+  });
+  const answers = readTournamentAnswers(new TextEncoder().encode('"Hit k" = "k"'), () => {}, []);
+  expect(troubleIn(await checkTournament(run, { seed: 1, timeout: 5, answers }))).toContain(
+    'ends?',
+  );
+});
+
+test('a report repeats no control character', async () => {
+  const run = runnerOf(function* (print) {
+    for (;;) yield print('Open\u0007 sesame\u202e: ');
+  });
+  const { checks } = await checkTournament(run, { seed: 1, timeout: 5 });
+  const text = checks.flatMap(({ reason, evidence }) => [reason, ...evidence.split('\n')]).join();
+  expect([text.includes('sesame'), /[\p{Cc}\u202e]/u.test(text)]).toEqual([true, false]);
+});

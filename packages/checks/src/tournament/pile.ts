@@ -1,0 +1,90 @@
+// Finds the loser pile in a program's output.
+import { hasMadeUpWord, mentionsIn } from '../conversation/made-up-words.js';
+import { plain } from '../conversation/phrases.js';
+import type { Reading } from './reading.js';
+import { LOST_TO, PILE, SURVIVORS } from './vocabulary.js';
+
+export interface Pile {
+  readonly lines: readonly string[];
+  /** Top first. */
+  readonly listed: readonly number[];
+  /** Whether it is just the losers of a legal tournament that explains the fights. */
+  readonly isRight: boolean;
+}
+
+/** The pile that a game showed, given the benefit of any doubt. Nothing if none was found. */
+export function pileOf(reading: Reading): Pile | undefined {
+  const lines = linesOfPile(reading);
+  if (!lines) return undefined;
+  const { names } = reading.game;
+  const lists = (['first', 'last', 'all'] as const).map((which) => fightersIn(lines, names, which));
+  // A last line may salute the survivors. Any who were put on the pile would be at its top.
+  const isListed = (pile: readonly number[]): boolean =>
+    lists.some(
+      (list) =>
+        list.every((who, at) => (at < pile.length ? who === pile[at] : !pile.includes(who))) &&
+        list.length >= pile.length,
+    );
+  const right = rightPilesOf(reading).find(isListed);
+  return { lines, listed: right ?? lists[0] ?? [], isRight: right !== undefined };
+}
+
+export function rightPilesOf({ explanations }: Reading): number[][] {
+  return explanations.map((rounds) => rounds.map(({ loser }) => loser).reverse());
+}
+
+/** The lines of the pile: those that were asked for, or else a list after the last fight. */
+function linesOfPile(reading: Reading): string[] | undefined {
+  const { game, sightings } = reading;
+  const lastFight = sightings.findLast((it) => it.kind === 'meeting' && it.isSure)?.start ?? 0;
+  const lines = (game.pile ?? game.fights.slice(lastFight)).split('\n');
+  const isHeading = (line: string): boolean =>
+    PILE.test(plain(line)) && mentionsIn(line, game.names).length !== 1;
+  const hasName = (line: string): boolean => mentionsIn(line, game.names).length > 0;
+  const lastName = lines.findLastIndex(hasName);
+  const heading = lines.findLastIndex(
+    (line, at) =>
+      at <= lastName &&
+      (isHeading(line) || /^\W*(the )?(loser|defeated)s?( pile| list)?\s*:/i.test(line)),
+  );
+  if (game.pile === undefined && heading === -1) return unheadedPile(reading);
+
+  const hasSurvivorsFirst = lines.slice(0, heading).some((line) => SURVIVORS.test(plain(line)));
+  const list = lines.slice(game.pile === undefined || hasSurvivorsFirst ? Math.max(0, heading) : 0);
+  const end = list.findIndex(
+    (line, at) => SURVIVORS.test(plain(line)) && !hasName(line) && list.slice(0, at).some(hasName),
+  );
+  const kept = list.slice(0, end === -1 ? undefined : end);
+  return kept.some(hasName) ? kept.slice(0, kept.findLastIndex(hasName) + 1) : kept.slice(0, 6);
+}
+
+/** The lines that follow the last that is known to be about a fight. */
+export function linesAfterFights({ game, sightings }: Reading): string[] {
+  const last = sightings.findLast((it) => it.kind === 'claim' || it.isSure);
+  return game.fights.slice(last?.end).split('\n').slice(1);
+}
+
+/** Under a heading in words of its own, a last list of just the losers is the pile. */
+function unheadedPile(reading: Reading): string[] | undefined {
+  const lines = linesAfterFights(reading);
+  const sorted = (pile: readonly number[]): string => pile.toSorted().join();
+  const piles = rightPilesOf(reading).map(sorted);
+  const from = lines.findLastIndex((_, at) =>
+    piles.includes(sorted(fightersIn(lines.slice(at), reading.game.names, 'all'))),
+  );
+  return from === -1 ? undefined : lines.slice(from, lines.findLastIndex(hasMadeUpWord) + 1);
+}
+
+/** `which` says who is the loser on a line such as "Ann, beaten by Bob". A name twice running is one entry. */
+function fightersIn(
+  lines: readonly string[],
+  names: readonly string[],
+  which: 'first' | 'last' | 'all',
+): number[] {
+  const listed = lines.flatMap((line) => {
+    const mentions = mentionsIn(line, names).map(({ who }) => who);
+    const hasWinner = which !== 'all' && mentions.length === 2 && LOST_TO.test(plain(line));
+    return hasWinner ? mentions.slice(...(which === 'first' ? [0, 1] : [1])) : mentions;
+  });
+  return listed.filter((who, at) => who !== listed[at - 1]);
+}
