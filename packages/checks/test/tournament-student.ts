@@ -114,7 +114,8 @@ export function tournamentStudent({
       print(style.round(a, b, fault === 'announces-loser' ? loser : winner));
       winner.recover(dice);
       if (fault === 'both-die' && dice.roll(6) === 1) pile.unshift(winner);
-      else lineups[winner.team][fault === 'winner-stays' ? 'unshift' : 'push'](winner);
+      else if (fault !== 'winner-leaves')
+        lineups[winner.team][fault === 'winner-stays' ? 'unshift' : 'push'](winner);
       pile[fault === 'pile-is-a-queue' ? 'push' : 'unshift'](loser);
       if (fault === 'pile-of-two') pile.splice(2);
       if (fault === 'rare-crash' && dice.roll(60) === 1) throw new Error('SIGSEGV');

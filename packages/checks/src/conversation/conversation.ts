@@ -21,7 +21,7 @@ export interface Visitor {
   /** Replies to what is asked, best first. None if it is lost. Only a reply's `onTaken` moves the game on. */
   repliesTo(screen: Screen): Reply[];
   /** Told of each reply that it did not clearly understand: a guess, or text from an answers file. */
-  noteGuess(prompt: string, reply: Reply): void;
+  noteGuess(exchange: string, reply: Reply): void;
   noteRefusal(reply: Reply, said: string): void;
   /** The meaning to suggest for a prompt that it has not understood. */
   readonly likelyMeaning: string;
@@ -130,7 +130,7 @@ export class Conversation {
     const [reply] = this.#asked?.replies ?? [];
     reply?.onTaken?.();
     if (reply && (reply.isGuess || reply.meaning === 'given'))
-      this.#visitor.noteGuess(this.#asked?.screen.prompt ?? '', reply);
+      this.#visitor.noteGuess(`${this.#asked?.screen.prompt} ${reply.line}`, reply);
     this.#visitor.hear(said, seconds);
   }
 

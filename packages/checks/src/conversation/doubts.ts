@@ -28,7 +28,8 @@ export class Doubts {
       this.#isSettled = reply?.meaning === 'enter';
       const isKept =
         this.#isSettled && this.likeliest !== undefined && this.likeliest.meaning !== 'enter';
-      if (!isKept) this.likeliest = { piece, meaning: this.#isSettled ? 'enter' : likelyMeaning };
+      const meaning = reply && (this.#isSettled || reply.label) ? reply.meaning : likelyMeaning;
+      if (!isKept) this.likeliest = { piece: reply?.label?.trim() ?? piece, meaning };
     }
     for (const line of screen.lines.slice(-2)) this.#linesSeen.add(fixedPartsOf(line).join());
   }

@@ -27,7 +27,7 @@ const CLEAR_KEYS = pattern(
   String.raw`${START}(?:${VERB})?["'‘“](?<key>\p{L}{2,12})["'’”]\s+(?:for|to)\s+(?=\p{L})`,
   String.raw`${START}(?:${VERB})?[[(<{]\s?${KEY}\s?[\])>}][-.:=)>\s]*(?:(?:for|to)\s+)?(?=["'\p{L}])`,
   String.raw`${START}${VERB}${KEY}\s*(?:(?:for|to|if)\b|[-:=]+)\s*(?=\p{L})`,
-  String.raw`\b(?:(?:press|enter|hit)\s+)?(?:any\s+other\s+\p{L}+|anything\s+else)\s+(?:for|to)\s+`,
+  String.raw`\b(?:(?:press|enter|hit)\s+)?(?:any\s+other\s+\p{L}+|anything\s+else)\s+(?:(?:for|to|will)\s+|(?=quits|exits|ends|leaves|stops|skips))`,
 );
 /** These may be chance, as in "Team 1: Bob", so they must start their line or come in twos. */
 const LIKELY_KEYS = pattern(

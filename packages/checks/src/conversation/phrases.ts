@@ -1,7 +1,8 @@
 import { closestMatch } from 'leven';
 
 /** Words that carry a prompt's meaning, and are long enough to be known when misspelt. */
-const MENDED = `amount another barbarian barbarians character characters choose colour continue
+const MENDED =
+  `again amount another barbarian barbarians character characters choose colour continue
   creature creatures defeated display fighter fighters losers medusa number orange potter select
   tournament vampire vampires`.split(/\s+/);
 
@@ -17,15 +18,15 @@ export function plain(text: string): string {
   return ` ${(words ?? []).map(mend).join(' ')} `;
 }
 
-/** One letter may be wrong, missing or extra, or two swapped. In a long word, two may be wrong. */
+/** One letter may be wrong, missing or extra, or two swapped. A long word may have two wrong, and a short one none. */
 function mend(word: string): string {
-  if (word.length < 6 || word.length > 12) return word;
+  if (word.length < 5 || word.length > 12) return word;
   let known = mended.get(word);
   if (known === undefined) {
     const alike = MENDED.filter((other) => other[0] === word[0]);
     const letters = (text: string): string => [...text].sort().join('');
     known =
-      closestMatch(word, alike, { maxDistance: word.length > 8 ? 2 : 1 }) ??
+      closestMatch(word, alike, { maxDistance: word.length > 8 ? 2 : Number(word.length > 5) }) ??
       alike.find((other) => letters(other) === letters(word));
     mended.set(word, (known ??= word));
   }

@@ -12,6 +12,8 @@ export interface Reply {
   readonly isGuess: boolean;
   /** Whether the same prompt may follow at once, as for the next fighter. If not, that is a refusal. */
   readonly mayBeAskedAgain?: boolean;
+  /** The option that it takes, if that was a guess at which one has this meaning. */
+  readonly label?: string;
   /** Called unless the program refuses it. */
   readonly onTaken?: () => void;
 }

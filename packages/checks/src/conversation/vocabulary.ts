@@ -10,12 +10,15 @@ export const EXIT = phrases(
   'end … game|program',
   'give up',
   'go home',
+  'run|walk away',
+  'no thanks',
 );
 
 export const PLAY = phrases(
-  'play*|start*|begin*|again|replay|rematch|restart|commence|launch|run|ready',
+  'play*|start*|begin*|again|replay|rematch|restart|commence|launch|ready',
   'new|another … game|tournament|match|battle|round|go',
   'one more',
+  'run … game|tournament|program|simulation',
   'enter … tournament|arena|game',
 );
 
@@ -54,6 +57,12 @@ export const FIGURE = phrases(
 );
 
 export const Y_OR_N = phrases('y|yes n|no', 'y|yes or n|no', 'y es … n o');
+
+/** A statement that tells what is to come, and asks nothing now. */
+export const ASIDE = phrases(
+  'you|we|they|it will',
+  '^ youll|note|remember|hint|tip|later|afterwards',
+);
 
 export const CONFIRM = phrases('sure|confirm*|correct|really|okay|ok|happy|right');
 

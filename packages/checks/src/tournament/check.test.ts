@@ -20,6 +20,7 @@ const FAULTS = [
   ['skips-names', 'setup'],
   ['refuses-repeats', 'setup'],
   ['winner-stays', 'pairings'],
+  ['winner-leaves', 'pairings'],
   ['both-die', 'pairings'],
   ['pile-is-a-queue', 'pile'],
   ['pile-of-two', 'pile'],

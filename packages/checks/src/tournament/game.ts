@@ -18,7 +18,7 @@ export class Game {
   picked: number = 0;
   /** The prompts that took a type or a name, and which. */
   readonly fighterPrompts = new Map<string, string>();
-  /** The prompts that were answered at a guess. */
+  /** Each prompt that was answered at a guess, with that answer. */
   readonly guesses = new Set<string>();
   /** Whether any of them came after the fighters were entered. It may have been the way to something. */
   hasLateGuess: boolean = false;

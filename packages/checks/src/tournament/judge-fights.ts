@@ -5,6 +5,9 @@ import { cannotTell, fail, pass, type Judgement } from '../report.js';
 import { bestFits, isWhole, type Reading } from './reading.js';
 import { linesSighted, type Sighting } from './sightings.js';
 
+/** About half of right games are sweeps, so this many in a row is one chance in a million. */
+const FEWEST_SWEEPS = 20;
+
 const RULE =
   'The fronts of the two lineups fight. The winner goes to the back, and the loser leaves.';
 
@@ -41,6 +44,23 @@ export function judgePairings(reading: Reading): Judgement | undefined {
   return cannotTell(
     'Its fights could not be followed. Each should print both fighters’ names, as in "Ann vs. Bob".',
     quoted('It printed:', game.fights),
+  );
+}
+
+/**
+ * If winners just leave, each game looks like a clean sweep by one team, which is legal. But not game
+ * after game. `explained` are games of three or more, the smallest first.
+ */
+export function judgeSweeps(explained: readonly Reading[]): Judgement | undefined {
+  const isSweep = ({ sureMeetings, lineups: { A, B } }: Reading): boolean =>
+    sureMeetings.length === Math.min(A.length, B.length);
+  const example = explained.find(({ lineups: { A, B } }) => A.length > 1 && B.length > 1);
+  if (!example || explained.length < FEWEST_SWEEPS || !explained.every(isSweep)) return undefined;
+  return fail(
+    `In ${explained.length} games, no winner ever fought again.`,
+    example.describe(),
+    storyOf(example, Infinity),
+    RULE,
   );
 }
 

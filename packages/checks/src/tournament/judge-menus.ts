@@ -77,7 +77,8 @@ export function judgeAgain(run: Run): Judgement | undefined {
 
   const { play: again } = first.game.replies;
   if (!first.game.hasExited && again < MOST_TRIES) return undefined;
-  if (first.game.hasLateGuess) return confusion(outcome, 'No way to a second game was found.');
+  if (first.game.hasLateGuess || !run.isFollowed)
+    return confusion(outcome, 'No way to a second game was found.');
   const what =
     again === 0
       ? 'It exits after one game, and does not offer another.'
@@ -93,13 +94,17 @@ export function judgeEnds(run: Run): Judgement | undefined {
     return pass('It never crashed, hung or flooded, and Exit exits.');
   if (outcome.ending.kind === 'exited') {
     const what = 'It exited before the tournament was fought.';
-    return isUnderstood ? fail(what, lastWordsOf(outcome)) : confusion(outcome, what);
+    return isUnderstood && (run.isFollowed || game.isLinedUp)
+      ? fail(what, lastWordsOf(outcome))
+      : confusion(outcome, what);
   }
   if (
     outcome.ending.kind === 'lost' &&
     hasChosenExit &&
     isUnderstood &&
-    outcome.lastReply?.meaning === 'exit'
+    run.isFollowed &&
+    outcome.lastReply?.meaning === 'exit' &&
+    !outcome.lastReply.isGuess
   )
     return fail('Exit was chosen, and the program went on.', lastWordsOf(outcome));
   if (game.answers > MOST_ANSWERS && last.sureMeetings.length > 0)

@@ -1,7 +1,7 @@
 // Sums up all the games. One fault should fail one check, and the smallest game should show it.
 import { confusion } from '../conversation/outcome.js';
 import { cannotTell, pass, worstOf, type Judgement } from '../report.js';
-import { judgePairings, judgeResult } from './judge-fights.js';
+import { judgePairings, judgeResult, judgeSweeps } from './judge-fights.js';
 import { judgeAgain, judgeEnds, judgeSetUp, leftOversIn } from './judge-menus.js';
 import { judgeLastRound, judgePile } from './judge-pile.js';
 import { pileOf } from './pile.js';
@@ -16,7 +16,7 @@ interface GameInRun {
   readonly run: Run;
 }
 
-const UNTOLD = cannotTell('No game got far enough to show it.');
+const UNTOLD = cannotTell('No game could be followed far enough to show it.');
 
 const sizeOf = ({ game }: Reading): number => game.names.length;
 
@@ -50,11 +50,17 @@ function judgeFights(games: readonly GameInRun[], types: TypeMenu): Record<strin
   const lastRound: Judge = isUsual((it) => pileOf(it)?.isRight === true)
     ? judgeLastRound
     : (): undefined => undefined;
-  const pairings = worstOf([overAll(games, judgePairings), overAll(games, lastRound)]) ?? UNTOLD;
+  const sweeps = judgeSweeps(explained);
+  const pairings =
+    worstOf([overAll(games, judgePairings), sweeps, overAll(games, lastRound)]) ?? UNTOLD;
   const areWrong = pairings.result === 'fail';
-  const pile = overAll(games, (it) => (lastRound(it) ? undefined : judgePile(it, types, areWrong)));
+  const pile = overAll(
+    games.filter(({ run }) => run.isFollowed),
+    (it) => (lastRound(it) ? undefined : judgePile(it, types, areWrong)),
+  );
   // A winner who is wrongly dropped looks like a wrong announcement, but only now and then.
-  const isSideEffect = areWrong && !isUsual((it) => judgeResult(it)?.result === 'fail');
+  const isSideEffect =
+    areWrong && (!!sweeps || !isUsual((it) => judgeResult(it)?.result === 'fail'));
   const unannounced = games.some(({ reading }) => reading.isExplained)
     ? pass('No winner is shown to be wrongly announced.')
     : UNTOLD;

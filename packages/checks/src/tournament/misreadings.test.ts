@@ -45,6 +45,16 @@ test.each([
   expect(troubleIn(await check(reword))).toEqual([]);
 });
 
+test.each([
+  [
+    'a remark after a question',
+    { sizePrompt: 'How many on TEAM? You will pick a type and a name next.' },
+  ],
+  ['a way out in odd words', { playLabels: ['Enter the arena', 'Play agian', 'Chicken out'] }],
+])('a program with %s passes', async (_name, style) => {
+  expect(troubleIn(await check((text) => text, style))).toEqual([]);
+});
+
 test('a size that is typed from an answers file is not missed', async () => {
   const report = await check((text) => text, {
     sizePrompt: 'Strength of side: ',

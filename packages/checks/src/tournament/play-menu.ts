@@ -39,8 +39,9 @@ export function playOrExit(
     ? [AGAIN, PLAY, YES, GO_ON].flatMap((words) => stays.filter(({ text }) => words.test(text)))
     : screen.choices.filter(leaves);
   if (choice) return choose(meaning, choice, screen);
-  const likeliest = isPlay ? stays[0] : screen.choices.findLast(({ text }) => !PLAY.test(text));
-  return likeliest ? asGuesses(choose(meaning, likeliest, screen)) : [];
+  const likeliest = isPlay ? stays[0] : screen.choices.findLast(({ text }) => !AGAIN.test(text));
+  const guesses = likeliest ? asGuesses(choose(meaning, likeliest, screen)) : [];
+  return guesses.map((reply) => ({ ...reply, label: likeliest?.raw }));
 }
 
 /** For "Type play or exit". */

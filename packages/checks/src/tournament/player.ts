@@ -59,10 +59,10 @@ export class Player implements Visitor {
     return this.#game.answers > MOST_ANSWERS;
   }
 
-  noteGuess(prompt: string, { line }: Reply): void {
+  noteGuess(exchange: string, { line }: Reply): void {
     // Before the set-up and after it, a stray Enter changes nothing.
     if (line === '' && (this.#game.isLinedUp || !this.#game.hasBegun)) return;
-    this.#game.guesses.add(prompt);
+    this.#game.guesses.add(exchange);
     this.#game.hasLateGuess ||= this.#game.hasShownNames;
   }
 

@@ -2,7 +2,7 @@
 import { hasMadeUpWord, mentionsIn } from '../conversation/made-up-words.js';
 import { hasYesAndNo, isYesOrNo } from '../conversation/replies.js';
 import type { Screen, Words } from '../conversation/screen.js';
-import { CONFIRM, EXIT, GO_ON, NO, PLAY, PRESS_ENTER } from '../conversation/vocabulary.js';
+import { ASIDE, CONFIRM, EXIT, GO_ON, NO, PLAY, PRESS_ENTER } from '../conversation/vocabulary.js';
 import type { Game } from './game.js';
 import type { TypeMenu } from './types.js';
 import * as words from './vocabulary.js';
@@ -78,8 +78,10 @@ function readMenu(context: Context): Question | undefined {
   if (isPileDue && has(words.PILE)) return 'pile';
   if (!game.isLinedUp && game.hasBegun && has(words.ANOTHER)) return 'another';
   if (has(words.NAME) && (has(words.DEFAULT_NAME) || has(NO))) return 'name it';
+  const topic = hasYesAndNo(screen) ? topicOf(screen.sentences, context) : undefined;
+  if (topic && topic !== 'yes or no') return topic;
   if (has(words.AGAIN) || (has(PLAY) && has(EXIT))) return 'play';
-  if (hasYesAndNo(screen)) return topicOf(screen.sentences, context);
+  if (topic) return topic;
   if (isPileDue && screen.above.slice(0, 1).some(({ text }) => words.PILE.test(text)))
     return 'pile';
   return has(EXIT) || (has(PLAY) && !game.hasBegun) ? 'play' : undefined;
@@ -90,6 +92,7 @@ function readSentence(sentence: Words, context: Context): Question | undefined {
   const { text, raw } = sentence;
   const isQuestion = raw.includes('?') || sentence === screen.sentences[0];
   const fromHere = screen.sentences.slice(screen.sentences.indexOf(sentence));
+  if (/[.!]$/.test(raw) && ASIDE.test(text)) return undefined;
   if (isYesOrNo(sentence) && isQuestion) return topicOf(fromHere, context);
 
   const setUp = readSetUp(sentence, context);

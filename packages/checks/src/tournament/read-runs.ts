@@ -13,6 +13,8 @@ export interface Run {
   readonly planned: number;
   /** Whether every guess in it is known to have been right. */
   readonly isUnderstood: boolean;
+  /** Whether any game of the whole check was legal. If none was, we may have missed the way to everything. */
+  readonly isFollowed: boolean;
 }
 
 /** Reads every game. Fighters may have been taken team by team or in turns, so the likelier is kept. */
@@ -30,11 +32,19 @@ export function readRuns(played: readonly Played[], { types }: Program): Run[] {
   const proven = new Set(
     all.flat().flatMap(({ isExplained, game }) => (isExplained ? [...game.guesses] : [])),
   );
+  const isFollowed = all.flat().some(({ isExplained }) => isExplained);
   return played.map(({ games, outcome, planned }, at) => {
     const readings = all[at] ?? [];
     const isUnderstood = games.every(({ guesses }) =>
       [...guesses].every((guess) => proven.has(guess)),
     );
-    return { readings, last: readings.at(-1) as Reading, outcome, planned, isUnderstood };
+    return {
+      isFollowed,
+      readings,
+      last: readings.at(-1) as Reading,
+      outcome,
+      planned,
+      isUnderstood,
+    };
   });
 }

@@ -28,7 +28,11 @@ export function giveSize({ screen, game }: Context): Reply[] {
   // A program may want both teams the same size, or an even total.
   const sizes = [Math.min(Math.max(wanted, least), most), ...game.sizes, 2, 3, 4, 1];
   const replies = repliesOf('size', sizes.filter((size) => size > 0).map(String));
-  return whenTaken(replies, ({ line }) => game.sizes.push(Number(line)));
+  return whenTaken(replies, ({ line }) => {
+    game.sizes.push(Number(line));
+    // A name that is followed by a size was a team's.
+    game.names.splice(game.types.length);
+  });
 }
 
 export function typeDue({ plan, types }: Game, menu: TypeMenu): string {

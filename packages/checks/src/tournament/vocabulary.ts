@@ -44,6 +44,7 @@ export const OWN_NAME = phrases(
   'team|teams|squad|squads|army|your name|names',
   'team|teams #|a|b|as|bs|one|two|ones|twos name',
   'team # s name',
+  'team|squad|army called|named',
 );
 /** The same, unless the sentence goes on to a player, as in "the name of Team A's player 2". */
 export const NAME_OF_TEAM = phrases(

@@ -22,9 +22,9 @@ export function describeQueue(name: string, create: <T>() => Queue<T>): void {
     const queue = create<unknown>();
     return {
       items: queue,
-      put: (item) => queue.enqueue(item),
-      take: () => queue.dequeue(),
-      peek: () => queue.peek(),
+      put: (item): void => queue.enqueue(item),
+      take: (): unknown => queue.dequeue(),
+      peek: (): unknown => queue.peek(),
     };
   });
 }
@@ -33,7 +33,11 @@ export function describeQueue(name: string, create: <T>() => Queue<T>): void {
 export function describeStack(name: string, create: <T>() => Stack<T>): void {
   describeContainer(`${name} keeps the stack contract`, 'last out', () => {
     const stack = create<unknown>();
-    return { items: stack, put: (item) => stack.push(item), take: () => stack.pop() };
+    return {
+      items: stack,
+      put: (item): void => stack.push(item),
+      take: (): unknown => stack.pop(),
+    };
   });
 }
 
