@@ -45,6 +45,6 @@ export class Doubts {
     return parts
       .sort((one, other) => other.length - one.length)[0]
       ?.trim()
-      .slice(-60);
+      .slice(0, 60);
   }
 }

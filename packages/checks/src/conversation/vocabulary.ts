@@ -64,6 +64,8 @@ export const ASIDE = phrases(
   '^ youll|note|remember|hint|tip|later|afterwards',
 );
 
+export const REQUEST = phrases('enter|input|give|type|choose|select|pick|specify|provide|tell');
+
 export const CONFIRM = phrases('sure|confirm*|correct|really|okay|ok|happy|right');
 
 /** Words that refuse an answer wherever they stand. */

@@ -22,7 +22,10 @@ export function judgePairings(reading: Reading): Judgement | undefined {
   const due = closest
     .map(({ rounds, seen }) => rounds[seen])
     .map((round) => (round ? against(round.pair) : 'the end of the tournament'));
-  const next = `Next should have come ${listWords([...new Set(due)])}. ${RULE}`;
+  const choices = [...new Set(due)];
+  const hint =
+    choices.length > 1 ? ' The fault may be in an earlier round, as when both fighters die.' : '';
+  const next = `Next should have come ${listWords(choices)}. ${RULE}${hint}`;
   const stray = meetings[fit.explained];
   const lines = storyOf(reading, stray?.end ?? Infinity);
   if (stray)

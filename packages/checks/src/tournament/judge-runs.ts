@@ -32,9 +32,16 @@ export function judgeRuns(runs: readonly Run[], types: TypeMenu): Record<string,
   const ends =
     worstOf(runs.toSorted((one, other) => sizeOf(one.last) - sizeOf(other.last)).map(judgeEnds)) ??
     UNTOLD;
+  const fights = judgeFights(sound, types);
+  // With no failure to account for it, it was a prompt that kept the games from showing anything.
+  const doubted = runs.find(
+    ({ outcome }) => outcome.doubt && ends.result === 'pass' && worstOf(setUps)?.result === 'pass',
+  );
+  if (doubted && fights.pairings === UNTOLD)
+    fights.pairings = confusion(doubted.outcome, UNTOLD.reason);
   return {
     setup: worstOf(setUps) ?? (ends.result === 'cannot-tell' ? ends : UNTOLD),
-    ...judgeFights(sound, types),
+    ...fights,
     again: worstOf(runs.map(judgeAgain)) ?? UNTOLD,
     ends,
   };

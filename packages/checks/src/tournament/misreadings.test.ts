@@ -50,6 +50,7 @@ test.each([
     'a remark after a question',
     { sizePrompt: 'How many on TEAM? You will pick a type and a name next.' },
   ],
+  ['a request with no known word', { sizePrompt: 'Give the might of TEAM\n' }],
   ['a way out in odd words', { playLabels: ['Enter the arena', 'Play agian', 'Chicken out'] }],
 ])('a program with %s passes', async (_name, style) => {
   expect(troubleIn(await check((text) => text, style))).toEqual([]);

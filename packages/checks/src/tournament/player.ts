@@ -9,7 +9,7 @@ import {
 } from '../conversation/replies.js';
 import { sayYesOrNo, takeOffer, whenTaken, type Reply } from '../conversation/replies.js';
 import type { Choice, Screen } from '../conversation/screen.js';
-import { EXIT, NO } from '../conversation/vocabulary.js';
+import { EXIT, NO, REQUEST } from '../conversation/vocabulary.js';
 import type { Game } from './game.js';
 import { menuOf, offersAnotherGame, playOrExit } from './play-menu.js';
 import { readQuestion, type Context, type Question } from './question.js';
@@ -124,7 +124,9 @@ export class Player implements Visitor {
   /** For a prompt with no known words, or no words at all: whatever is due. */
   #guess(context: Context): Reply[] {
     const { game, screen } = context;
-    const isPrompt = /[?:>]$/.test(screen.lines.at(-1) ?? '');
+    const isPrompt =
+      /[?:>]$/.test(screen.lines.at(-1) ?? '') ||
+      screen.sentences.slice(0, 1).some(({ text }) => REQUEST.test(text));
     if (isPrompt && game.isOver && game.replies.play > 0) return this.#setUp('size', context);
     if (game.isLinedUp || game.hasShownNames || (!game.hasBegun && !isPrompt))
       return this.#pausing(pressEnter());

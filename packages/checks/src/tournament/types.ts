@@ -62,7 +62,10 @@ export class TypeMenu {
   }
 
   repliesFor(type: string): Reply[] {
-    const asPrinted = new RegExp(type.replace(/\W/g, '.?'), 'i').exec(
+    const forms = this.#spellings.flatMap(([spelling, its]) =>
+      its === type ? spelling.trim().replaceAll(' ', '.?') : [],
+    );
+    const asPrinted = new RegExp(`\\b(?:${forms.join('|')})\\b`, 'i').exec(
       this.#listing?.lines.join('\n') ?? '',
     );
     const [byKey, word] = [this.#keyFor(type), asPrinted?.[0] ?? type];

@@ -13,6 +13,8 @@ export const SIZE = phrases(
   `^ of ${FIGHTERS}`,
   'size|sizes|headcount',
   'team|lineup|roster length',
+  'length of … team|lineup|roster',
+  `total ${FIGHTERS}`,
 );
 /** On its own, just after the first size, this asks for the second. */
 export const SECOND_TEAM = phrases('^ team|player|lineup|side 2|b|two $', '^ and|for … 2|b|two $');
