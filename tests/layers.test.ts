@@ -37,7 +37,7 @@ test.each([
   ['packages/dice/src/dice.ts', "import type { ScriptedDice } from './index.js';"],
   ['apps/cli/src/grading', "import '@parlor/checks/circle';"],
   ['apps/cli/src/grading', "import '../variants/circle/check.js';"],
-  ['apps/cli/src/console', "import '../grading/runner.js';"],
+  ['apps/cli/src/console', "import '../grading/running/runner.js';"],
   ['apps/cli/src/variants/circle', "import '../circle-array/main.js';"],
   ['apps/cli/src/variants/unlisted', "import '@parlor/jumanji';"],
   ['apps/web/src/unlisted', "import '@parlor/jumanji';"],

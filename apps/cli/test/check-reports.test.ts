@@ -14,7 +14,7 @@ const CRASH = {
 };
 
 // A program's name is the bug that it has. In a class, that is in a file in the student's folder.
-vi.mock('../src/grading/runner.js', () => ({
+vi.mock('../src/grading/running/runner.js', () => ({
   runnerOf({ file, folder }) {
     const bug = folder ? readFileSync(join(folder, 'bug'), 'utf8') : file;
     return bug ? studentWith(bug) : (visit) => (visit.next(), visit.next(CRASH).value);

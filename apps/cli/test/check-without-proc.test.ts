@@ -1,9 +1,9 @@
 import { checkTournament } from '@parlor/checks/tournament';
 import { expect, test, vi } from 'vitest';
-import { runnerOf } from '../src/grading/runner.js';
+import { runnerOf } from '../src/grading/running/runner.js';
 import { PARLOR } from './helpers/run.js';
 
-vi.mock('../src/grading/activity.js', () => ({ activityOf: () => 'unknown' }));
+vi.mock('../src/grading/running/activity.js', () => ({ activityOf: () => 'unknown' }));
 
 test('with only quiet spells to go by, Parlor’s tournament passes', async () => {
   const run = runnerOf({ file: process.execPath, args: [PARLOR, 'tournament'] });

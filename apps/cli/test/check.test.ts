@@ -3,7 +3,7 @@ import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync, symlinkSync } f
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { allAtOnce } from '../../../packages/checks/src/circle/sending.js';
-import { runnerOf } from '../src/grading/runner.js';
+import { runnerOf } from '../src/grading/running/runner.js';
 import { inRepo, PARLOR, parlor, run, scratch, scratchFile, start } from './helpers/run.js';
 import { IS_WINDOWS, needsLinux, needsPosix } from './helpers/systems.js';
 

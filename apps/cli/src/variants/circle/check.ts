@@ -2,12 +2,12 @@ import { checkCircle } from '@parlor/checks/circle';
 import { EXIT_CODE } from '../../console/failure.js';
 import type { Output } from '../../console/output.js';
 import { chooseSeed } from '../../console/seed.js';
-import type { CheckFlags } from '../../grading/command.js';
-import { gradebook, type Report } from '../../grading/gradebook.js';
-import type { Program } from '../../grading/program.js';
-import { tableOf, withProgress } from '../../grading/report.js';
-import { runnerOf } from '../../grading/runner.js';
-import { studentsIn, type Student } from '../../grading/students.js';
+import type { CheckFlags } from '../../grading/checking/command.js';
+import { gradebook, type Report } from '../../grading/checking/gradebook.js';
+import type { Program } from '../../grading/running/program.js';
+import { tableOf, withProgress } from '../../grading/checking/report.js';
+import { runnerOf } from '../../grading/running/runner.js';
+import { studentsIn, type Student } from '../../grading/checking/students.js';
 import { checksOf, describeFault, reportAsJson, summarise } from './describe-fault.js';
 
 interface CircleCheckFlags extends CheckFlags {

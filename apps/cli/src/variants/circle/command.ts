@@ -4,7 +4,7 @@ import type { Listing } from '../../console/commands/listing.js';
 import { withExample } from '../../console/commands/run-program.js';
 import { withConsole, withOutput } from '../../console/console.js';
 import type { SaveFlags } from '../../console/saving/autosave.js';
-import { checkCommand } from '../../grading/command.js';
+import { checkCommand } from '../../grading/checking/command.js';
 import type { ListKind } from './play.js';
 import { scriptCommand } from './script-command.js';
 

@@ -2,7 +2,7 @@ import type { Check } from '@parlor/checks';
 import type { CircleReport, Fault } from '@parlor/checks/circle';
 import { escapeUnsafe } from '@parlor/input';
 import { cell } from '../../console/terminal/cell.js';
-import type { Report } from '../../grading/gradebook.js';
+import type { Report } from '../../grading/checking/gradebook.js';
 
 const HEADLINES: Readonly<Record<Fault['verdict'], string>> = {
   wrong: 'The turns are wrong.',

@@ -3,7 +3,7 @@ import type { Listing } from '../../console/commands/listing.js';
 import { withExample } from '../../console/commands/run-program.js';
 import { withOutput } from '../../console/console.js';
 import { withSimulating } from '../../console/simulating/flags.js';
-import { answersOption, checkCommand } from '../../grading/command.js';
+import { answersOption, checkCommand } from '../../grading/checking/command.js';
 import type { CardsFlags } from './list-cards.js';
 import { cardsOption, demoCommand, gameCommand, skillOption } from './play-commands.js';
 import type { SimulateGameFlags } from './simulate-games.js';

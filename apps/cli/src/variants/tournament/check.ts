@@ -2,10 +2,10 @@ import { MAX_ANSWERS_FILE_BYTES } from '@parlor/checks';
 import { checkTournament, readTournamentAnswers } from '@parlor/checks/tournament';
 import { loadFile } from '../../console/load-file.js';
 import type { Output } from '../../console/output.js';
-import type { CheckFlags } from '../../grading/command.js';
-import type { Program } from '../../grading/program.js';
-import { runCheck } from '../../grading/report.js';
-import { runnerOf } from '../../grading/runner.js';
+import type { CheckFlags } from '../../grading/checking/command.js';
+import type { Program } from '../../grading/running/program.js';
+import { runCheck } from '../../grading/checking/report.js';
+import { runnerOf } from '../../grading/running/runner.js';
 import { loadRules, type RulesFlags } from './rules.js';
 
 export interface TournamentCheckFlags extends CheckFlags, RulesFlags {

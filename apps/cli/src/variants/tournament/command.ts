@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import type { Listing } from '../../console/commands/listing.js';
 import { withExample } from '../../console/commands/run-program.js';
 import { withOutput } from '../../console/console.js';
-import { answersOption, checkCommand } from '../../grading/command.js';
+import { answersOption, checkCommand } from '../../grading/checking/command.js';
 import { rulesOption, tournamentCommand } from './play-commands.js';
 
 export const tournament: Listing = {

@@ -1,7 +1,7 @@
 import { writeTable } from '@parlor/delimited';
 import { escapeUnsafe } from '@parlor/input';
 import stringWidth from 'string-width';
-import { cell } from '../console/terminal/cell.js';
+import { cell } from '../../console/terminal/cell.js';
 import type { Student } from './students.js';
 
 /** How a student did. */

@@ -1,9 +1,9 @@
 import { quote, Refusal } from '@parlor/input';
 import { Command, Option, type ParseOptionsResult } from 'commander';
 import { constants } from 'node:os';
-import { readFlag, seedOption } from '../console/commands/flags.js';
-import { outliveReader } from '../console/commands/run-program.js';
-import type { Program } from './program.js';
+import { readFlag, seedOption } from '../../console/commands/flags.js';
+import { outliveReader } from '../../console/commands/run-program.js';
+import type { Program } from '../running/program.js';
 
 /** The flags of every check. */
 export interface CheckFlags {

@@ -1,7 +1,7 @@
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, delimiter, join, normalize, resolve } from 'node:path';
-import { IS_WINDOWS } from '../console/platform.js';
+import { IS_WINDOWS } from '../../console/platform.js';
 import { findProgram, type Program } from './program.js';
 
 /** Lends out the program as it is run from a new folder that holds only `files`. It still finds its own. */

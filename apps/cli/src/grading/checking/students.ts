@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { cannotRead, Failure, quotePath } from '../console/failure.js';
-import type { Program } from './program.js';
+import { cannotRead, Failure, quotePath } from '../../console/failure.js';
+import type { Program } from '../running/program.js';
 
 /** Folders that tools leave behind. */
 const NOBODYS = /^\.|^__(MACOSX|pycache__)$/;

@@ -1,6 +1,6 @@
 import type { BadEnding } from '@parlor/checks';
 import { escapeUnsafe } from '@parlor/input';
-import { IS_WINDOWS } from '../console/platform.js';
+import { IS_WINDOWS } from '../../console/platform.js';
 import { findProgram, type Program } from './program.js';
 
 const STDBUF = findProgram({ file: 'stdbuf', args: [] });

@@ -6,11 +6,11 @@ import {
   type Report,
   type Result,
 } from '@parlor/checks';
-import { EXIT_CODE } from '../console/failure.js';
-import type { Output } from '../console/output.js';
-import { chooseSeed } from '../console/seed.js';
-import { ProgressBar } from '../console/simulating/progress-bar.js';
-import { style } from '../console/terminal/style.js';
+import { EXIT_CODE } from '../../console/failure.js';
+import type { Output } from '../../console/output.js';
+import { chooseSeed } from '../../console/seed.js';
+import { ProgressBar } from '../../console/simulating/progress-bar.js';
+import { style } from '../../console/terminal/style.js';
 import type { CheckFlags } from './command.js';
 
 const EXIT_CODES = {

@@ -8,8 +8,8 @@ import {
   statSync,
 } from 'node:fs';
 import { basename, delimiter, isAbsolute, resolve } from 'node:path';
-import { quotePath, reasonFor } from '../console/failure.js';
-import { IS_WINDOWS } from '../console/platform.js';
+import { quotePath, reasonFor } from '../../console/failure.js';
+import { IS_WINDOWS } from '../../console/platform.js';
 
 /** Someone's program. */
 export interface Program {

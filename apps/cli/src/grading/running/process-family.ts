@@ -8,7 +8,7 @@ import {
 import { randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { IS_WINDOWS } from '../console/platform.js';
+import { IS_WINDOWS } from '../../console/platform.js';
 import { activityOf, type Activity } from './activity.js';
 import { batchFileOf, type Program } from './program.js';
 import { unbuffered } from './unbuffered.js';
