@@ -1,5 +1,5 @@
 // What a program is doing, as Linux tells it in /proc.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readProc, threadsOf } from './proc.js';
 
 /** `polling` may be waiting for input, or for something else. `unknown` is all that other systems give. */
 export type Activity = 'reading' | 'polling' | 'running' | 'asleep' | 'unknown';
@@ -26,7 +26,7 @@ export function activityOf(members: readonly string[]): Activity {
 function activityOfProcess(pid: string): Activity {
   const main = activityOfThread(pid, pid);
   if (main === 'reading' || main === 'running' || main === 'unknown') return main;
-  const others = (attempt(() => readdirSync(`/proc/${pid}/task`)) ?? [])
+  const others = threadsOf(pid)
     .filter((thread) => thread !== pid)
     .map((thread) => activityOfThread(pid, thread));
   // Java reads on a thread of its own, while others compile.
@@ -37,10 +37,10 @@ function activityOfProcess(pid: string): Activity {
 
 /** A thread that is `listening` waits for input alone, unless another thread has work for it. */
 function activityOfThread(pid: string, thread: string): Activity | 'listening' {
-  const folder = `/proc/${pid}/task/${thread}`;
+  const folder = `${pid}/task/${thread}`;
   // One that our input has just woken is still in its call to read, but is no longer asleep.
-  const isAwake = /\) R [^)]*$/.test(read(`${folder}/stat`) ?? '');
-  const [calls, state] = [CALLS[process.arch], read(`${folder}/syscall`)];
+  const isAwake = /\) R [^)]*$/.test(readProc(`${folder}/stat`) ?? '');
+  const [calls, state] = [CALLS[process.arch], readProc(`${folder}/syscall`)];
   if (!calls || state === undefined) return 'unknown';
   if (isAwake || state.startsWith('running')) return 'running';
   const [number, descriptor, , , timeout = ''] = state.split(' ');
@@ -48,18 +48,6 @@ function activityOfThread(pid: string, thread: string): Activity | 'listening' {
   if (calls.read.includes(call)) return Number(descriptor) === 0 ? 'reading' : 'asleep';
   if (calls.poll.includes(call)) return 'polling';
   if (!calls.epoll.includes(call)) return 'asleep';
-  const watchesInput = /^tfd:\s+0 /m.test(read(`/proc/${pid}/fdinfo/${Number(descriptor)}`) ?? '');
+  const watchesInput = /^tfd:\s+0 /m.test(readProc(`${pid}/fdinfo/${Number(descriptor)}`) ?? '');
   return watchesInput && Number(timeout) > LONGEST_NAP_MILLISECONDS ? 'listening' : 'polling';
-}
-
-function read(path: string): string | undefined {
-  return attempt(() => readFileSync(path, 'utf8'));
-}
-
-function attempt<Value>(look: () => Value): Value | undefined {
-  try {
-    return look();
-  } catch {
-    return undefined; // The process has ended, or there is no /proc.
-  }
 }

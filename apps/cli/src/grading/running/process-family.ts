@@ -6,10 +6,11 @@ import {
   type ChildProcessWithoutNullStreams,
 } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { IS_WINDOWS } from '../../console/platform.js';
 import { activityOf, type Activity } from './activity.js';
+import { confined } from './confinement.js';
+import { allProcesses, parentOf, readProc } from './proc.js';
 import { batchFileOf, type Program } from './program.js';
 import { unbuffered } from './unbuffered.js';
 
@@ -20,11 +21,13 @@ export class ProcessFamily {
   readonly leader: ChildProcessWithoutNullStreams;
   readonly #mark: string = randomUUID();
   readonly #older: ReadonlySet<string> = new Set(allProcesses());
+  readonly #isSandboxed: boolean;
   /** The process that last read the input. It is nearly always the next to. */
   #reader: string | undefined;
 
   constructor(given: Program) {
-    const program = unbuffered(given);
+    const program = confined(unbuffered(given));
+    this.#isSandboxed = program.confinement?.sandbox !== undefined;
     const options = {
       cwd: program.folder,
       env: { ...process.env, ...program.variables, [MARK]: this.#mark },
@@ -46,11 +49,28 @@ export class ProcessFamily {
       (likeliest === 'unknown' && !this.#reader)
     )
       return likeliest;
-    const members = allProcesses().filter((pid) => !this.#older.has(pid) && this.#isMarked(pid));
-    const activity = activityOf([...new Set([`${this.leader.pid}`, ...members])]);
+    // A sandbox's own process always polls, for the end of the program.
+    const members = this.members().filter(
+      (pid) => !this.#isSandboxed || pid !== `${this.leader.pid}`,
+    );
+    const activity = activityOf(members);
     if (activity === 'reading')
       this.#reader = members.find((pid) => activityOf([pid]) === 'reading');
     return activity;
+  }
+
+  /** None where there is no /proc. One that has lost its parent still has the mark that it inherited. */
+  members(): string[] {
+    const members = new Set<string>();
+    for (const pid of allProcesses()) {
+      if (this.#older.has(pid)) continue;
+      const isMember =
+        readProc(`${pid}/environ`)?.includes(`${MARK}=${this.#mark}`) ||
+        members.has(parentOf(pid) ?? '') ||
+        (pid === `${this.leader.pid}` && isAlive(this.leader));
+      if (isMember) members.add(pid);
+    }
+    return [...members];
   }
 
   /** Kills all that can be found. */
@@ -60,48 +80,33 @@ export class ProcessFamily {
     if (pid === undefined) return;
     if (IS_WINDOWS) return killTree(this.leader);
     killIfThere(-pid);
-    this.#killMarked();
+    this.#killMembers();
   };
 
-  /** A process that has left the group still has the mark that it inherited. */
-  #killMarked(): void {
+  #killMembers(): void {
     // One may fork while the list is being read, so this looks until it finds none that is new.
     const killed = new Set<string>();
     for (let before = -1; before < killed.size;) {
       before = killed.size;
-      for (const pid of allProcesses()) {
-        if (this.#older.has(pid) || !this.#isMarked(pid)) continue;
+      for (const pid of this.members()) {
         killIfThere(Number(pid));
         killed.add(pid);
       }
-    }
-  }
-
-  #isMarked(pid: string): boolean {
-    try {
-      return readFileSync(`/proc/${pid}/environ`).includes(`${MARK}=${this.#mark}`);
-    } catch {
-      return false; // It has ended, or is someone else's.
     }
   }
 }
 
 /** Windows finds a process's children only while it lives, and may then give its number to another. */
 function killTree(leader: ChildProcess): void {
-  if (leader.exitCode !== null || leader.signalCode !== null) return;
+  if (!isAlive(leader)) return;
   // By its full path, as Windows looks first in the current folder, which may be a student's.
   const taskkill = join(process.env.SystemRoot ?? 'C:\\Windows', 'System32', 'taskkill.exe');
   spawnSync(taskkill, ['/pid', `${leader.pid}`, '/t', '/f']);
   leader.kill('SIGKILL');
 }
 
-/** None where there is no /proc, which leaves only the group to be killed. */
-function allProcesses(): string[] {
-  try {
-    return readdirSync('/proc').filter((name) => /^\d+$/.test(name));
-  } catch {
-    return [];
-  }
+function isAlive({ exitCode, signalCode }: ChildProcess): boolean {
+  return exitCode === null && signalCode === null;
 }
 
 function killIfThere(pid: number): void {

@@ -19,6 +19,15 @@ export interface Program {
   readonly folder?: string;
   /** What it gets besides our own environment. */
   readonly variables?: Readonly<Record<string, string>>;
+  readonly confinement?: Confinement;
+}
+
+/** What a stranger's program is held to, besides the time and output that every program is. */
+export interface Confinement {
+  /** The most memory that its processes may use together. */
+  readonly gibibytes: number;
+  /** bubblewrap and its arguments. */
+  readonly sandbox?: readonly string[];
 }
 
 const WINDOWS_ENDINGS = ['.com', '.exe', '.bat', '.cmd'];

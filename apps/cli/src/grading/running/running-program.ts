@@ -2,6 +2,8 @@ import type { Ending, Heard, Move, Waiting } from '@parlor/checks';
 import { setImmediate } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
 import type { Activity } from './activity.js';
+import { excessOf, signalBehind } from './confinement.js';
+import { FairClock, TICK_MILLISECONDS } from './fair-clock.js';
 import { ProcessFamily } from './process-family.js';
 import { cannotStart, type Program } from './program.js';
 import { failedStartIn } from './unbuffered.js';
@@ -29,7 +31,8 @@ const WINDOWS_FAULTS: ReadonlyMap<number | null, string> = new Map([
 export class RunningProgram {
   readonly #family: ProcessFamily;
   readonly #timeout: number;
-  readonly #start: number = performance.now();
+  readonly #clock: FairClock = new FairClock();
+  readonly #watch: NodeJS.Timeout;
   readonly #closed: Promise<unknown>;
   readonly #unheard = { output: '', errors: '' };
   #ending: Ending | undefined;
@@ -41,12 +44,15 @@ export class RunningProgram {
   constructor(program: Program, timeout: number) {
     this.#timeout = timeout;
     this.#family = new ProcessFamily(program);
+    this.#watch = setInterval(() => this.#lookOver(program), TICK_MILLISECONDS);
     const { leader } = this.#family;
     this.#closed = new Promise((resolve) => leader.on('close', resolve).on('error', resolve));
     leader.on('error', (error) =>
       this.#end({ kind: 'not-started', reason: cannotStart(program, error) }),
     );
-    leader.on('exit', (code, signal) => this.#end(endingOf(code, signal)));
+    leader.on('exit', (code, signal) =>
+      this.#end(endingOf(code, signal ?? signalBehind(program, code))),
+    );
     if (leader.pid === undefined) return;
     leader.stdin.on('error', () => {}); // A program that stops reading is judged on what it printed.
     leader.stdout.setEncoding('utf8').on('data', (text: string) => this.#keep('output', text));
@@ -67,7 +73,7 @@ export class RunningProgram {
       ...(waiting ?? failedStartIn(errors) ?? this.#ending ?? { kind: 'exited' }),
       output: stripVTControlCharacters(output),
       errors: stripVTControlCharacters(errors),
-      seconds: (performance.now() - this.#start) / 1000,
+      seconds: this.#clock.now() / 1000,
     };
   }
 
@@ -84,15 +90,15 @@ export class RunningProgram {
   }
 
   async #untilItEnds(): Promise<undefined> {
-    const deadline = performance.now() + 1000 * this.#timeout;
-    while (!this.#ending && performance.now() < deadline)
-      await this.#nap(deadline - performance.now());
+    const deadline = this.#clock.now() + 1000 * this.#timeout;
+    while (!this.#ending && this.#clock.now() < deadline)
+      await this.#nap(deadline - this.#clock.now());
     this.#end({ kind: 'hung', reason: `It was still running after ${this.#timeout} s.` });
   }
 
   /** Gives nothing if it ends instead. */
   async #untilItWaits(move: Move): Promise<Waiting | undefined> {
-    const start = performance.now();
+    const start = this.#clock.now();
     const patience = 1000 * ((move.kind === 'listen' && move.seconds) || this.#timeout);
     await setImmediate();
     while (!this.#ending) {
@@ -100,7 +106,7 @@ export class RunningProgram {
       if (this.#ending) break;
       if (activity === 'reading') return { kind: 'waiting', isSure: true };
 
-      const now = performance.now();
+      const now = this.#clock.now();
       const quiet = now - Math.max(start, this.#lastOutputAt);
       // One who listens has had no use for what was printed before, and waits for more.
       const isSilent = move.kind === 'listen' && this.#lastOutputAt < start;
@@ -146,23 +152,31 @@ export class RunningProgram {
 
   #keep(stream: 'output' | 'errors', text: string): void {
     this.#bytesSinceInput += Buffer.byteLength(text);
-    this.#lastOutputAt = performance.now();
+    this.#lastOutputAt = this.#clock.now();
     if (this.#bytesSinceInput <= MAX_OUTPUT_BYTES) this.#unheard[stream] += text;
     else
       this.#end({ kind: 'flooded', reason: `It printed over ${MAX_OUTPUT_BYTES / 2 ** 20} MiB.` });
     this.#wake();
   }
 
+  #lookOver(program: Program): void {
+    const members = this.#family.members();
+    const excess = excessOf(program, members);
+    if (excess) this.#end({ kind: 'crashed', reason: excess });
+    else this.#clock.tick(members);
+  }
+
   /** The first ending counts. */
   #end(ending: Ending): void {
     if (this.#ending) return;
     this.#ending = ending;
+    clearInterval(this.#watch);
     this.#family.kill();
     this.#wake();
   }
 }
 
-function endingOf(code: number | null, signal: string | null): Ending {
+function endingOf(code: number | null, signal: string | undefined): Ending {
   if (code === 0) return { kind: 'exited' };
   const cause = signal ?? WINDOWS_FAULTS.get(code);
   return cause
