@@ -6,6 +6,8 @@ import { withExample } from './console/commands/run-program.js';
 import { withConsole, withOutput } from './console/console.js';
 import type { PlayFlags } from './console/saving/current-game.js';
 import * as listed from './games.js';
+import { assignmentsOf } from './grading/assignment.js';
+import { gradeCommand } from './grading/command.js';
 import { webCommand } from './web/command.js';
 
 const GAMES: readonly Listing[] = Object.values(listed);
@@ -43,6 +45,7 @@ export function parlorCommand(): Command {
       await withConsole((console) => openMenu(GAMES, flags, console));
     });
   for (const game of GAMES) parlor.addCommand(game.command());
+  parlor.addCommand(gradeCommand(assignmentsOf(GAMES), import.meta.url));
   for (const command of [resume, replay]) parlor.addCommand(withExample(command, 'game.jsonl'));
   return withExample(parlor.addCommand(webCommand()), 'tournament --verbose');
 }

@@ -39,6 +39,11 @@ export class Answers {
     return escapeUnsafe(stringify({ [piece]: meaning }).trim());
   }
 
+  /** These and `others` together. Where both explain one piece, these count. */
+  before(others: Answers): Answers {
+    return new Answers([...this.#entries, ...others.#entries]);
+  }
+
   /** What a line or a menu's option means, in words that the checker knows. */
   readonly reword = (line: string): string | undefined => this.#entryFor(line)?.usualWords;
 

@@ -3,6 +3,7 @@ import { Command, Option, type ParseOptionsResult } from 'commander';
 import { constants } from 'node:os';
 import { readFlag, seedOption } from '../../console/commands/flags.js';
 import { outliveReader } from '../../console/commands/run-program.js';
+import type { Assignment } from '../assignment.js';
 import type { Program } from '../running/program.js';
 
 /** The flags of every check. */
@@ -28,27 +29,37 @@ class CommandWithProgram extends Command {
 
 /** An assignment's `check` command, which hands the program and the flags to `check`. */
 export function checkCommand(
-  timeoutIs: string,
-  usualTimeout: number,
+  assignment: Assignment,
   check: (program: Program, flags: CheckFlags) => Promise<void>,
 ): Command {
   const command = new CommandWithProgram('check')
     .usage('[options] -- <program> [args...]')
     .argument('<program>', 'reads standard input; it is run with no shell')
     .argument('[args...]', 'its arguments; without --, any flag of this command stays ours')
-    .option('--timeout <s>', timeoutIs, readTimeoutFlag, usualTimeout)
-    .addOption(seedOption())
-    .option('--json', 'print only JSON')
     .action(async (file: string, args: string[], flags: CheckFlags) => {
       if (file === '') command.error('error: the program’s name is empty.');
-      // A signal would skip the exit handlers, which kill the program under check.
-      for (const signal of ['SIGTERM', 'SIGHUP', 'SIGQUIT'] as const) {
-        process.once(signal, () => process.exit(128 + constants.signals[signal]));
-      }
+      exitOnSignals();
       outliveReader();
       await check({ file, args }, flags);
     });
+  return withCheckFlags(command, assignment);
+}
+
+/** Adds the flags that `check` and `grade` share. */
+export function withCheckFlags(command: Command, { timeout, options }: Assignment): Command {
+  command
+    .option('--timeout <s>', timeout.is, readTimeoutFlag, timeout.usual)
+    .addOption(seedOption())
+    .option('--json', 'print only JSON');
+  for (const option of options()) command.addOption(option);
   return command;
+}
+
+/** A signal would skip the exit handlers, which kill the programs under check. */
+export function exitOnSignals(): void {
+  for (const signal of ['SIGTERM', 'SIGHUP', 'SIGQUIT'] as const) {
+    process.once(signal, () => process.exit(128 + constants.signals[signal]));
+  }
 }
 
 export function answersOption(): Option {

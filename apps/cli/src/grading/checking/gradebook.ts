@@ -2,6 +2,7 @@ import { writeTable } from '@parlor/delimited';
 import { escapeUnsafe } from '@parlor/input';
 import stringWidth from 'string-width';
 import { cell } from '../../console/terminal/cell.js';
+import type { Skipped } from '../download/item.js';
 import type { Student } from './students.js';
 
 /** How a student did. */
@@ -21,6 +22,7 @@ type Text = AsyncGenerator<string, void, void>;
 interface Exam {
   readonly seed: number;
   readonly students: readonly Student[];
+  readonly skipped: readonly Skipped[];
   /** The checks that are not topics. The CSV has them last, and JSON only among its `checks`. */
   readonly lastColumns: readonly string[];
 }
@@ -75,7 +77,7 @@ async function* asCsv(reports: AsyncIterable<Report>, { seed, lastColumns }: Exa
   }
 }
 
-async function* asJson(reports: AsyncIterable<Report>, { seed, lastColumns }: Exam): Text {
+async function* asJson(reports: AsyncIterable<Report>, { seed, skipped, lastColumns }: Exam): Text {
   const all: Report[] = [];
   for await (const report of reports) all.push(report);
   const students = all.map(({ name, isPassed, result }) => ({
@@ -83,5 +85,5 @@ async function* asJson(reports: AsyncIterable<Report>, { seed, lastColumns }: Ex
     topics: Object.fromEntries([...isPassed].filter(([id]) => !lastColumns.includes(id))),
     ...result,
   }));
-  yield `${JSON.stringify({ seed, passed: all.every(({ result }) => result.passed), students })}\n`;
+  yield `${JSON.stringify({ seed, passed: all.every(({ result }) => result.passed), students, skipped })}\n`;
 }

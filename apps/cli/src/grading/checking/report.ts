@@ -1,25 +1,29 @@
 import {
+  MAX_ANSWERS_FILE_BYTES,
   verdictOf,
-  type Answers,
   type Check,
-  type CheckOptions,
   type Report,
   type Result,
 } from '@parlor/checks';
 import { EXIT_CODE } from '../../console/failure.js';
+import { loadFile } from '../../console/load-file.js';
 import type { Output } from '../../console/output.js';
 import { chooseSeed } from '../../console/seed.js';
 import { ProgressBar } from '../../console/simulating/progress-bar.js';
 import { style } from '../../console/terminal/style.js';
+import type { Examiner } from '../assignment.js';
+import { groupBy } from '../group-by.js';
+import type { Program } from '../running/program.js';
+import { runnerOf } from '../running/runner.js';
 import type { CheckFlags } from './command.js';
 
-const EXIT_CODES = {
+export const EXIT_CODES: Readonly<Record<Result, number>> = {
   pass: EXIT_CODE.done,
   fail: EXIT_CODE.failed,
   'cannot-tell': EXIT_CODE.cannotTell,
-} as const;
+};
 
-const LABELS: Readonly<Record<Result, string>> = {
+export const LABELS: Readonly<Record<Result, string>> = {
   pass: 'pass',
   fail: 'FAIL',
   'cannot-tell': 'cannot tell',
@@ -35,13 +39,20 @@ const VERDICTS: Readonly<Record<Result, string>> = {
 
 /** Runs a check with a progress bar, prints its report, and sets the exit code. */
 export async function runCheck(
-  check: (options: CheckOptions) => Promise<Report>,
-  flags: Omit<CheckFlags, 'answers'> & { readonly answers?: Answers },
+  { check, readAnswers }: Examiner<Report>,
+  program: Program,
+  flags: CheckFlags,
   output: Output,
 ): Promise<void> {
-  const { timeout, answers, json } = flags;
+  const { timeout, json } = flags;
+  const answers =
+    flags.answers === undefined || !readAnswers
+      ? undefined
+      : await loadFile(flags.answers, MAX_ANSWERS_FILE_BYTES, readAnswers);
   const seed = chooseSeed(flags.seed);
-  const report = await withProgress((onProgress) => check({ seed, timeout, answers, onProgress }));
+  const report = await withProgress((onProgress) =>
+    check(runnerOf(program), { seed, timeout, answers, onProgress }),
+  );
   const { checks, notes, tried, notChecked } = report;
   const verdict = verdictOf(checks);
   process.exitCode = EXIT_CODES[verdict];
@@ -55,21 +66,22 @@ export async function runCheck(
       notChecked,
     });
 
-  const isFirstWith = ({ evidence }: Check, at: number): boolean =>
-    checks.findIndex((it) => it.evidence === evidence) === at;
-  const shown = checks.filter((check, at) => check.evidence !== '' && isFirstWith(check, at));
-  // Checks that share their evidence are told once.
-  const idsOf = (evidence: string): string =>
-    checks.flatMap((it) => (it.evidence === evidence ? it.id : [])).join(', ');
   const parts = [
     `Seed: ${seed}\n${tableOf(checks)}`,
-    ...shown.map(
-      ({ reason, evidence }) => `${style.bold(idsOf(evidence))}: ${reason}\n${evidence}`,
+    ...evidenceIn(checks).map(
+      ({ id, reason, evidence }) => `${style.bold(id)}: ${reason}\n${evidence}`,
     ),
     notes.map((note) => `Note: ${note}`).join('\n'),
     `${notChecked}\n${VERDICTS[verdict]} ${tried}`,
   ];
   await output.print(parts.filter((part) => part !== '').join('\n\n'));
+}
+
+/** The checks that have evidence. Those that share it are told once, under all their ids. */
+export function evidenceIn(checks: readonly Check[]): Check[] {
+  return groupBy(checks, ({ evidence }) => evidence).flatMap(([evidence, same]) =>
+    same[0] && evidence !== '' ? { ...same[0], id: same.map(({ id }) => id).join(', ') } : [],
+  );
 }
 
 export async function withProgress<Found>(

@@ -1,5 +1,5 @@
 import { checkCircle } from '@parlor/checks/circle';
-import { EXIT_CODE } from '../../console/failure.js';
+import { EXIT_CODE, quotePath } from '../../console/failure.js';
 import type { Output } from '../../console/output.js';
 import { chooseSeed } from '../../console/seed.js';
 import type { CheckFlags } from '../../grading/checking/command.js';
@@ -7,7 +7,7 @@ import { gradebook, type Report } from '../../grading/checking/gradebook.js';
 import type { Program } from '../../grading/running/program.js';
 import { tableOf, withProgress } from '../../grading/checking/report.js';
 import { runnerOf } from '../../grading/running/runner.js';
-import { studentsIn, type Student } from '../../grading/checking/students.js';
+import { studentsIn } from '../../grading/checking/students.js';
 import { checksOf, describeFault, reportAsJson, summarise } from './describe-fault.js';
 
 interface CircleCheckFlags extends CheckFlags {
@@ -36,9 +36,9 @@ async function checkClass(
   flags: CircleCheckFlags,
   output: Output,
 ): Promise<boolean> {
-  const students: Student[] =
+  const { students, skipped } =
     flags.each === undefined
-      ? [{ name: [program.file, ...program.args].join(' '), program }]
+      ? { students: [{ name: [program.file, ...program.args].join(' '), program }], skipped: [] }
       : studentsIn(flags.each, program);
   let hasPassed = true;
 
@@ -60,12 +60,14 @@ async function checkClass(
 
   for await (const text of gradebook(
     reports(),
-    { seed, students, lastColumns: LAST_COLUMNS },
+    { seed, students, skipped, lastColumns: LAST_COLUMNS },
     flags,
   )) {
     await output.write(text);
     await output.flush();
   }
+  for (const { path, reason } of skipped)
+    process.stderr.write(`Warning: ${quotePath(path)} was not checked. ${reason}\n`);
   return hasPassed;
 }
 

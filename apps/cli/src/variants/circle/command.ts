@@ -1,14 +1,22 @@
 import { Option, type Command } from 'commander';
 import { withSaving } from '../../console/commands/flags.js';
-import type { Listing } from '../../console/commands/listing.js';
 import { withExample } from '../../console/commands/run-program.js';
 import { withConsole, withOutput } from '../../console/console.js';
 import type { SaveFlags } from '../../console/saving/autosave.js';
+import type { Assignment, GradedListing } from '../../grading/assignment.js';
 import { checkCommand } from '../../grading/checking/command.js';
 import type { ListKind } from './play.js';
 import { scriptCommand } from './script-command.js';
 
-export const circle: Listing = {
+const assignment: Assignment = {
+  id: 'circle',
+  timeout: { is: 'seconds allowed for one script', usual: 5 },
+  options: () => [],
+  examiner: async () => (await import('./examiner.js')).EXAMINER,
+};
+
+export const circle: GradedListing = {
+  assignment,
   command: circleCommand,
   menu: [
     {
@@ -30,7 +38,7 @@ export const circle: Listing = {
 };
 
 function circleCommand(): Command {
-  const check = checkCommand('seconds allowed for one script', 5, async (program, flags) => {
+  const check = checkCommand(assignment, async (program, flags) => {
     const { check } = await import('./check.js');
     await withOutput((output) => check(program, flags, output));
   })

@@ -1,14 +1,22 @@
 import { Command, Option } from 'commander';
-import type { Listing } from '../../console/commands/listing.js';
 import { withExample } from '../../console/commands/run-program.js';
 import { withOutput } from '../../console/console.js';
 import { withSimulating } from '../../console/simulating/flags.js';
+import type { Assignment, GradedListing } from '../../grading/assignment.js';
 import { answersOption, checkCommand } from '../../grading/checking/command.js';
 import type { CardsFlags } from './list-cards.js';
 import { cardsOption, demoCommand, gameCommand, skillOption } from './play-commands.js';
 import type { SimulateGameFlags } from './simulate-games.js';
 
-export const jumanji: Listing = {
+const assignment: Assignment = {
+  id: 'jumanji',
+  timeout: { is: 'seconds for which it may be silent', usual: 10 },
+  options: () => [answersOption()],
+  examiner: async () => (await import('./examiner.js')).EXAMINER,
+};
+
+export const jumanji: GradedListing = {
+  assignment,
   command: () =>
     gameCommand('jumanji')
       .addCommand(demoCommand())
@@ -61,11 +69,10 @@ function simulateCommand(): Command {
 }
 
 function checkDriverCommand(): Command {
-  const command = checkCommand('seconds for which it may be silent', 10, async (program, flags) => {
-    const { check } = await import('./check.js');
-    await withOutput((output) => check(program, flags, output));
-  })
-    .description('Checks a phase 1 driver written in any language, on a deck of its own.')
-    .addOption(answersOption());
+  const command = checkCommand(assignment, async (program, flags) => {
+    const { runCheck } = await import('../../grading/checking/report.js');
+    const { EXAMINER } = await import('./examiner.js');
+    await withOutput((output) => runCheck(EXAMINER, program, flags, output));
+  }).description('Checks a phase 1 driver written in any language, on a deck of its own.');
   return withExample(command, '-- ./driver');
 }

@@ -1,11 +1,24 @@
-import type { Command } from 'commander';
-import type { Listing } from '../../console/commands/listing.js';
+import { Option, type Command } from 'commander';
 import { withExample } from '../../console/commands/run-program.js';
 import { withOutput } from '../../console/console.js';
+import type { Assignment, GradedListing } from '../../grading/assignment.js';
 import { answersOption, checkCommand } from '../../grading/checking/command.js';
+import type { ExaminerFlags } from './examiner.js';
 import { rulesOption, tournamentCommand } from './play-commands.js';
 
-export const tournament: Listing = {
+const assignment: Assignment = {
+  id: 'tournament',
+  timeout: { is: 'seconds for which it may be silent', usual: 10 },
+  options: () => [
+    answersOption(),
+    new Option('--rates', 'also play many duels, and hold the win rates against the exact odds'),
+    rulesOption(),
+  ],
+  examiner: async (flags) => (await import('./examiner.js')).examinerFor(flags),
+};
+
+export const tournament: GradedListing = {
+  assignment,
   command: () => tournamentCommand().addCommand(checkTournamentCommand()),
   menu: [
     {
@@ -19,13 +32,10 @@ export const tournament: Listing = {
 };
 
 function checkTournamentCommand(): Command {
-  const command = checkCommand('seconds for which it may be silent', 10, async (program, flags) => {
-    const { check } = await import('./check.js');
-    await withOutput((output) => check(program, flags, output));
-  })
-    .description('Plays and checks a tournament program written in any language.')
-    .addOption(answersOption())
-    .option('--rates', 'also play many duels, and hold the win rates against the exact odds')
-    .addOption(rulesOption());
+  const command = checkCommand(assignment, async (program, flags) => {
+    const { runCheck } = await import('../../grading/checking/report.js');
+    const examiner = await (await import('./examiner.js')).examinerFor(flags as ExaminerFlags);
+    await withOutput((output) => runCheck(examiner, program, flags, output));
+  }).description('Plays and checks a tournament program written in any language.');
   return withExample(command, '--rates -- ./tournament');
 }

@@ -1,0 +1,66 @@
+import { delimiter, posix } from 'node:path';
+import type { Program } from '../running/program.js';
+import { unusedAmong, type Language } from './language.js';
+import { needsPackages } from './not-built.js';
+import { folderOf, namesIn, nearestTo, reachedFrom, stemOf, type Source } from './sources.js';
+import type { Workshop } from './workshop.js';
+
+const IMPORT = /^[ \t]*(?:from|import)[ \t]([^\n#]+)/gm;
+/** An indented import may be optional, or for another system. */
+const NEEDED_MODULE = /^(?:from|import)[ \t]+(\w+)/gm;
+const FIND_MODULES = `import importlib.util, sys
+missing = [name for name in sys.argv[1:] if not importlib.util.find_spec(name)]
+if missing: sys.exit('It imports ' + ', '.join(missing) + ', neither handed in nor installed.')`;
+
+export const PYTHON: Language = {
+  isCompiled: false,
+  mainsIn: (sources) =>
+    unusedAmong(sources, importedBy).filter((source) => stemOf(source) !== '__init__'),
+  build,
+};
+
+function importedBy(source: Source, sources: readonly Source[]): Source[] {
+  const moduleOf = (it: Source): string =>
+    stemOf(it) === '__init__' ? posix.basename(folderOf(it)) : stemOf(it);
+  return namesIn(source, IMPORT)
+    .flatMap((line) => line.split(/\W+/))
+    .flatMap((word) =>
+      nearestTo(
+        source,
+        sources.filter((it) => moduleOf(it) === word),
+      ),
+    );
+}
+
+async function build(main: Source, sources: readonly Source[], shop: Workshop): Promise<Program> {
+  const file = shop.tool('python');
+  const folder = shop.pathOf(folderOf(main));
+  const parts = reachedFrom(main, (source) => importedBy(source, sources));
+
+  const paths = parts.map(({ path }) => `./${posix.relative(folderOf(main), path)}`);
+  const syntax = await shop.step({ file, args: ['-I', '-m', 'py_compile', ...paths], folder });
+  if (!syntax.isOk) throw await shop.blame('python', 'It has a syntax error.', syntax);
+
+  const own = sources.flatMap((it) => [stemOf(it), ...folderOf(it).split('/')]);
+  const needed = parts
+    .flatMap((it) => namesIn(it, NEEDED_MODULE))
+    .filter((it) => !own.includes(it));
+  const modules = await shop.step({
+    file,
+    args: ['-I', '-c', FIND_MODULES, ...new Set(needed)],
+    folder,
+  });
+  if (!modules.isOk) throw needsPackages(modules.errors);
+
+  // A main inside a package imports its neighbours by way of the folders above it.
+  const above = folderOf(main)
+    .split('/')
+    .map((_, up) => posix.join(folderOf(main), '../'.repeat(up + 1)));
+  const variables = {
+    PYTHONUTF8: '1',
+    PYTHONPATH: above.map((it) => shop.pathOf(it)).join(delimiter),
+  };
+  const isModule = /^from[ \t]+\./m.test(main.code);
+  const name = `${posix.basename(folder.replaceAll('\\', '/'))}.${stemOf(main)}`;
+  return { file, args: isModule ? ['-m', name] : [shop.pathOf(main.path)], folder, variables };
+}

@@ -1,0 +1,64 @@
+import { realpathSync, statSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
+import { cannotRead, Failure, quotePath } from '../../console/failure.js';
+import { findSubmissions, type Submission } from './find-submissions.js';
+import { ARCHIVE_ENDING, type Contents, type Skipped } from './item.js';
+import { itemOf, openFolder } from './open-folder.js';
+import { openZip } from './open-zip.js';
+import { readSiteName } from './site-names.js';
+
+const MOST_STUDENTS = 2000;
+
+/** The work to be graded. It is only ever read. */
+export interface Download {
+  readonly submissions: readonly Submission[];
+  readonly skipped: readonly Skipped[];
+  readonly close: () => void;
+}
+
+/** A class, as a folder or a zip. */
+export async function openClass(path: string): Promise<Download> {
+  const { items, close } = await openContents(path);
+  const { submissions, skipped } = findSubmissions(items);
+  const count = submissions.length;
+  if (count > 0 && count <= MOST_STUDENTS) return { submissions, skipped, close };
+  close();
+  throw new Failure(
+    count === 0
+      ? `Error: ${quotePath(path)} has no students in it. Each needs a folder, a zip, or files as Canvas or Moodle names them. For one student’s work, add --one.`
+      : `Error: ${quotePath(path)} has ${count.toLocaleString('en')} students, and the most is ${MOST_STUDENTS.toLocaleString('en')}. Grade it in parts.`,
+  );
+}
+
+/** One student's folder, zip or file. */
+export function openOne(path: string): Download {
+  try {
+    const name = basename(resolve(path));
+    const site = readSiteName(name);
+    const item = itemOf(realpathSync(path), name);
+    const parts =
+      item.kind === 'folder'
+        ? openFolder(path).items.map((item) => ({ item, place: item.path }))
+        : [{ item, place: site?.ownName || name }];
+    const submission = {
+      name: site?.student ?? name.replace(ARCHIVE_ENDING, '').normalize(),
+      id: site?.id ?? null,
+      late: site?.isLate ?? false,
+      parts,
+    };
+    return { submissions: [submission], skipped: [], close: (): void => {} };
+  } catch (error) {
+    throw cannotRead(path, error);
+  }
+}
+
+async function openContents(path: string): Promise<Contents> {
+  try {
+    return statSync(path).isDirectory() ? openFolder(path) : await openZip(path);
+  } catch (error) {
+    if (error instanceof Error && 'errno' in error) throw cannotRead(path, error);
+    throw new Failure(
+      `Error: ${quotePath(path)} is neither a folder nor a whole zip. If it is a zip, download it again.`,
+    );
+  }
+}

@@ -1,0 +1,133 @@
+import { closeSync, existsSync, openSync, readFileSync, readSync } from 'node:fs';
+import { join } from 'node:path';
+import { reasonFor } from '../../console/failure.js';
+import { groupBy } from '../group-by.js';
+import { Copy, MOST_FILES, TooLarge } from './copy.js';
+import type { Part, Submission } from './find-submissions.js';
+import { ARCHIVE_ENDING, isZip, type Contents } from './item.js';
+import { openZip } from './open-zip.js';
+import { readSiteName, withoutUploadCount } from './site-names.js';
+
+const DEEPEST_ZIP = 2;
+/** Leaves room for clutter, such as a .git folder, which is not unpacked and does not count. */
+const MOST_ZIP_ENTRIES = 20 * MOST_FILES;
+
+const BINARY_ENDING = /\.(o|obj|a|lib|so|dylib|dll|exe|gch|pch|pdb|ilk|class|jar|pyc)$/i;
+/** How programs start on Linux, on macOS and on Windows, in hexadecimal. */
+const BINARY_START = /^(7f454c46|c[ef]faedfe|cafebabe|4d5a..00)/;
+
+/** A submission, ready to be built. */
+export interface Unpacked {
+  readonly copy: Copy;
+  /** Why it cannot be graded, whatever is in it. */
+  readonly refusal?: string;
+}
+
+/** Copies a submission to an empty folder, as source: zips opened, names restored, binaries left out. */
+export async function unpack({ parts }: Submission, folder: string): Promise<Unpacked> {
+  const copy = new Copy(folder);
+  try {
+    const latest = latestOf(parts, copy);
+    await copy.add(latest.map((part) => ({ ...part, origin: part.item.path })));
+    restoreNames(copy, latest);
+    for (let depth = 1; depth <= DEEPEST_ZIP; depth++) {
+      for (const zip of copy.files.filter(isZip)) await expand(copy, zip);
+    }
+  } catch (error) {
+    if (error instanceof TooLarge) return { copy, refusal: error.message };
+    throw error;
+  }
+  dropWhatIsNoSource(copy);
+  return { copy, refusal: isClass(copy) ? 'It holds a whole class’s download.' : undefined };
+}
+
+const REPLACED = 'A later upload has the same name.';
+
+/** Canvas lets a student hand in two files of one name. */
+function latestOf(parts: readonly Part[], copy: Copy): Part[] {
+  return groupBy(parts, ({ place }) => place).flatMap(([, same]) => {
+    const [latest = [], ...earlier] = same.toSorted(latestFirst);
+    for (const { item } of earlier.filter(({ item }) => item.kind === 'file'))
+      copy.unused.push({ kind: 'clutter', path: item.path, reason: REPLACED });
+    return latest;
+  });
+}
+
+function latestFirst(one: Part, other: Part): number {
+  return (other.upload ?? 0) - (one.upload ?? 0);
+}
+
+/** Takes off Canvas's `-1`, which breaks `#include` and Java's class names, unless the student uses it. */
+function restoreNames(copy: Copy, parts: readonly Part[]): void {
+  const uploads = parts
+    .filter(({ upload }) => upload !== undefined)
+    .toSorted(latestFirst)
+    .map(({ place }) => place.replace(/^\.\//, ''))
+    .filter((name) => copy.files.includes(name));
+  const isMentioned = (name: string): boolean =>
+    uploads.some(
+      (file) =>
+        file !== name && !isZip(file) && readFileSync(join(copy.folder, file)).includes(name),
+    );
+  const wanted = groupBy(uploads, (name) =>
+    name === withoutUploadCount(name) || isMentioned(name) ? name : withoutUploadCount(name),
+  );
+  for (const [name, [latest = name, ...earlier]] of wanted) {
+    for (const file of earlier) copy.drop(file, 'refused', REPLACED);
+    if (latest !== name && !existsSync(join(copy.folder, name))) copy.rename(latest, name);
+  }
+}
+
+/** Puts a folder in the place of a zip. */
+async function expand(copy: Copy, zip: string): Promise<void> {
+  const stem = zip.replace(/\.zip$/i, '');
+  if (copy.files.some((file) => file.startsWith(`${stem}/`)))
+    return copy.drop(zip, 'clutter', 'It is unpacked beside it already.');
+  // A name such as "...zip" must not become "..".
+  const folder = /(^|\/)\.*$/.test(stem) || copy.files.includes(stem) ? `${stem}-zip` : stem;
+
+  let contents: Contents;
+  try {
+    contents = await openZip(join(copy.folder, zip), MOST_ZIP_ENTRIES);
+  } catch (error) {
+    const reason = reasonFor(error).replace(
+      /^End of central directory.*/s,
+      'it is torn, or no zip',
+    );
+    return copy.drop(zip, 'refused', `It cannot be opened: ${reason}.`);
+  }
+  try {
+    const origin = copy.originOf(zip);
+    const placed = contents.items.map((item) => ({
+      item,
+      place: `${folder}/${item.path}`,
+      origin: `${origin}/${item.path}`,
+    }));
+    await copy.add(placed, zip);
+  } finally {
+    contents.close();
+  }
+}
+
+function dropWhatIsNoSource(copy: Copy): void {
+  for (const file of copy.files) {
+    if (isZip(file))
+      copy.drop(file, 'refused', 'It is a zip within two others, which is too deep.');
+    else if (ARCHIVE_ENDING.test(file)) copy.drop(file, 'refused', 'Only zips can be opened.');
+    else if (BINARY_ENDING.test(file) || BINARY_START.test(startOf(join(copy.folder, file))))
+      copy.drop(file, 'clutter', 'It is a binary, and programs are built from source.');
+  }
+}
+
+function startOf(path: string): string {
+  const [descriptor, bytes] = [openSync(path, 'r'), Buffer.alloc(4)];
+  const length = readSync(descriptor, bytes);
+  closeSync(descriptor);
+  return bytes.toString('hex', 0, length);
+}
+
+function isClass({ files }: Copy): boolean {
+  const folders = new Set(files.flatMap((file) => file.split('/').slice(0, -1)));
+  const sites = [...folders].flatMap((name) => readSiteName(name) ?? []);
+  return sites.some(({ student, id }) => student !== sites[0]?.student && id !== sites[0]?.id);
+}

@@ -1,0 +1,117 @@
+import { verdictOf } from '@parlor/checks';
+import { existsSync, realpathSync } from 'node:fs';
+import { dirname, relative, resolve } from 'node:path';
+import { EXIT_CODE, Failure, quotePath } from '../console/failure.js';
+import type { Output } from '../console/output.js';
+import { workerBeside } from '../console/simulating/block-player.js';
+import type { Assignment } from './assignment.js';
+import { EXIT_CODES } from './checking/report.js';
+import type { GradeFlags } from './flags.js';
+import { openClass, openOne, type Download } from './download/open-download.js';
+import { loadExam, type Exam } from './exam.js';
+import { MarkSheet } from './marks/mark-sheet.js';
+import { Records } from './marks/records.js';
+import { withStems } from './marks/student.js';
+import { feedbackFor } from './output/feedback.js';
+import { writeAutograder, writeResults } from './output/gradescope.js';
+import { asJson } from './output/json.js';
+import { OutFolder } from './output/out-folder.js';
+import { summaryOf } from './output/summary.js';
+import { writeFiles } from './output/write-files.js';
+import { isWithin } from './paths.js';
+import { loadRoster, type Roster } from './roster/roster.js';
+import { gradeStudents } from './working/grade-students.js';
+import { findOwnAnswers } from './working/own-answers.js';
+import { withScratch } from './working/scratch.js';
+import { settingsFor } from './working/settings.js';
+
+/** A `parlor grade` command line. */
+interface Request {
+  readonly assignment: Assignment;
+  readonly home: string;
+  readonly download: string | undefined;
+  readonly flags: GradeFlags;
+}
+
+/** `parlor grade`. Every file that it is given is read before any student is run. */
+export async function grade(request: Request, output: Output): Promise<void> {
+  const { assignment, home, flags } = request;
+  const exam = await loadExam(assignment, flags);
+  if (flags.gradescope !== undefined)
+    return output.print(writeAutograder(flags.gradescope, exam, home));
+  const roster =
+    flags.roster === undefined
+      ? undefined
+      : await loadRoster(flags.roster, assignment.id, flags.column);
+
+  const path = request.download ?? flags.one ?? '';
+  const download = flags.one === undefined ? await openClass(path) : openOne(path);
+  try {
+    if (flags.out !== undefined) refuseToWriteIn(path, flags.out);
+    await withScratch(async ({ home: nowhere }) => {
+      const out = new OutFolder(flags.out ?? nowhere);
+      const { sheet, kept } = await mark(download, exam, out, { home, path });
+      await hand(sheet, { flags, out, roster, kept }, output);
+    });
+  } finally {
+    download.close();
+  }
+}
+
+async function mark(
+  download: Download,
+  exam: Exam,
+  out: OutFolder,
+  { home, path }: { home: string; path: string },
+): Promise<{ sheet: MarkSheet; kept: number }> {
+  const records = new Records(out);
+  const seed = records.settleSeed(exam.flags.seed);
+  const students = withStems(download.submissions);
+  const kept = await gradeStudents(students, {
+    exam,
+    records,
+    settings: settingsFor(exam, seed, [path, out.path]),
+    ownAnswers: findOwnAnswers(out.path, students),
+    worker: workerBeside(home, 'grade-worker'),
+  });
+  const heading = { title: exam.assignment.id, seed, rubric: exam.rubric };
+  return { sheet: new MarkSheet(heading, students, records, download.skipped), kept };
+}
+
+/** Hands the marks over, in every form that was asked for. */
+async function hand(
+  sheet: MarkSheet,
+  {
+    flags,
+    out,
+    roster,
+    kept,
+  }: { flags: GradeFlags; out: OutFolder; roster?: Roster; kept: number },
+  output: Output,
+): Promise<void> {
+  const warnings = flags.out === undefined ? [] : writeFiles(sheet, out, roster);
+  const [first] = sheet;
+  const only = flags.one === undefined ? undefined : first;
+  if (only) process.exitCode = EXIT_CODES[verdictOf(only.checks)];
+  if (only && flags.gradescopeResults !== undefined)
+    writeResults(flags.gradescopeResults, only, sheet);
+
+  if (flags.json) for (const piece of asJson(sheet)) await output.write(piece);
+  else if (only) await output.write(feedbackFor(only, sheet));
+  else
+    for (const line of summaryOf(sheet, { out: out.path, kept, hasRoster: !!roster }))
+      await output.write(`${line}\n`);
+  await output.flush();
+  for (const warning of warnings) process.stderr.write(`Warning: ${warning}\n`);
+}
+
+function refuseToWriteIn(download: string, out: string): void {
+  let existing = resolve(out);
+  while (!existsSync(existing)) existing = dirname(existing);
+  const real = resolve(realpathSync(existing), relative(existing, out));
+  if (!isWithin(realpathSync(download), real)) return;
+  throw new Failure(
+    `Error: --out: ${quotePath(out)} is inside ${quotePath(download)}, which is never changed. Choose a folder outside it.`,
+    EXIT_CODE.badUsage,
+  );
+}

@@ -1,0 +1,34 @@
+import { evidenceIn, LABELS } from '../checking/report.js';
+import type { MarkSheet } from '../marks/mark-sheet.js';
+import type { Mark } from '../marks/mark.js';
+import { capitalised, describePoints, describeSkipped, nameOf, safeLines } from './words.js';
+
+/** What one student is sent, as plain text. */
+export function feedbackFor(mark: Mark, { exam }: MarkSheet): string {
+  const unused = describeSkipped(mark.skipped).map((line) => `  ${line}`);
+  const parts = [
+    `${nameOf(mark)}${mark.late ? ' (late)' : ''}\n${capitalised(exam.title)}: ${describePoints(mark)}`,
+    rowsOf(mark, exam.rubric.points).join('\n'),
+    ...evidenceIn(mark.checks).map(({ id, reason, evidence }) => `${id}: ${reason}\n${evidence}`),
+    mark.notes.map((note) => `Note: ${note}`).join('\n'),
+    unused.length > 0 ? ['Not used:', ...unused].join('\n') : '',
+    `Seed: ${exam.seed}`,
+  ];
+  return `${safeLines(parts.filter((part) => part !== '').join('\n\n'))}\n`;
+}
+
+function rowsOf({ checks }: Mark, points: Readonly<Record<string, number>>): string[] {
+  const rows = checks.map(({ id, result, reason, evidence }) => {
+    const worth = points[id] ?? 0;
+    const earned = { pass: worth, fail: 0, 'cannot-tell': '?' }[result];
+    return [id, LABELS[result], `${earned} of ${worth}`, evidence === '' ? reason : 'See below.'];
+  });
+  const widthOf = (column: number): number =>
+    Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  return rows.map((row) =>
+    row
+      .map((cell, column) => cell.padEnd(widthOf(column)))
+      .join('  ')
+      .trimEnd(),
+  );
+}

@@ -1,0 +1,40 @@
+// What every form of the marks says in the same words.
+import { escapeUnsafe } from '@parlor/input';
+import type { Skipped } from '../download/item.js';
+import { groupBy } from '../group-by.js';
+import type { Mark } from '../marks/mark.js';
+
+const MOST_PATHS = 5;
+
+/** A student's name, with their number where another has that name too. */
+export function nameOf({ name, id, stem }: Mark): string {
+  return escapeUnsafe(id !== null && stem.endsWith(`_${id}`) ? `${name} (${id})` : name);
+}
+
+export function describePoints({ points, outOf }: Mark): string {
+  return points === null ? 'no mark yet, as a person must look' : `${points} of ${outOf}`;
+}
+
+/** Why a mark is blank, or else where it was lost. */
+export function reasonOf({ points, checks }: Mark): string {
+  const wanted = points === null ? 'cannot-tell' : 'fail';
+  return escapeUnsafe(checks.find(({ result }) => result === wanted)?.reason ?? '');
+}
+
+/** A line for each reason. It names only the first few paths, unless `isWhole`. */
+export function describeSkipped(skipped: Iterable<Skipped>, { isWhole = false } = {}): string[] {
+  return groupBy(skipped, ({ reason }) => reason).map(([reason, same]) => {
+    const paths = same.slice(0, isWhole ? undefined : MOST_PATHS).map(({ path }) => path);
+    const more = same.length > paths.length ? `, and ${same.length - paths.length} more` : '';
+    return escapeUnsafe(`${paths.join(', ')}${more}: ${reason}`);
+  });
+}
+
+/** Text of many lines, with nothing in it that a terminal would obey. */
+export function safeLines(text: string): string {
+  return text.replaceAll('\t', '    ').split(/\r?\n/).map(escapeUnsafe).join('\n');
+}
+
+export function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}

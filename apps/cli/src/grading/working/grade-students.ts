@@ -1,0 +1,108 @@
+import { availableParallelism } from 'node:os';
+import pMap from 'p-map';
+import { Failure } from '../../console/failure.js';
+import { ProgressBar } from '../../console/simulating/progress-bar.js';
+import type { Findings } from '../assignment.js';
+import type { Scratch } from '../building/workshop.js';
+import { unpack, type Unpacked } from '../download/unpack.js';
+import { loadAnswers, type Exam } from '../exam.js';
+import { BUILD, buildCheck, cannotTell, isFlawless } from '../marks/mark.js';
+import type { Records, StudentRecord } from '../marks/records.js';
+import type { Student } from '../marks/student.js';
+import { canSeeLoad } from '../running/fair-clock.js';
+import type { Settings } from './job.js';
+import { withScratch } from './scratch.js';
+import { fingerprintOf } from './settings.js';
+import { inWorker } from './worker.js';
+
+/** All that grading a student takes. */
+export interface Grading {
+  readonly exam: Exam;
+  readonly settings: Settings;
+  readonly records: Records;
+  readonly ownAnswers: ReadonlyMap<Student, string>;
+  readonly worker: URL;
+}
+
+/** Leaves a record of each student. Gives how many had one that still held. */
+export async function gradeStudents(
+  students: readonly Student[],
+  grading: Grading,
+): Promise<number> {
+  const jobs = Math.min(grading.exam.flags.jobs ?? availableParallelism(), students.length);
+  const bar = new ProgressBar(students.length);
+  const doubted: Student[] = [];
+  let [done, kept] = [0, 0];
+
+  async function grade(student: Student, isAlone: boolean): Promise<void> {
+    const before = grading.records.find(student.stem);
+    const record = await withScratch((scratch) => recordOf(student, before, scratch, grading));
+    if (record === before) kept++;
+    // Where the clock cannot leave out the others' load, only a student who runs alone can be called hung.
+    else if (!isAlone && !canSeeLoad() && !isFlawless(record)) return void doubted.push(student);
+    else grading.records.put(student.stem, record);
+    bar.show(++done);
+  }
+
+  try {
+    bar.show(0);
+    await pMap(students, (student) => grade(student, jobs === 1), { concurrency: jobs });
+    for (const student of doubted) await grade(student, true);
+  } finally {
+    bar.clear();
+  }
+  return kept;
+}
+
+async function recordOf(
+  student: Student,
+  before: StudentRecord | undefined,
+  scratch: Scratch,
+  { exam, settings, ownAnswers, worker }: Grading,
+): Promise<StudentRecord> {
+  const unpacked = await unpack(student, scratch.copy);
+  const { copy, refusal } = unpacked;
+  const skipped = copy.unused.map(({ path, reason }) => ({ path, reason }));
+  const answers = await answersFor(ownAnswers.get(student), exam);
+  if (refusal !== undefined) return { ...cannotTell(refusal), skipped, fingerprint: null };
+  if (answers instanceof Failure)
+    return {
+      ...cannotTell('The grader’s answers file for it has a fault.', answers.message),
+      skipped,
+      fingerprint: null,
+    };
+
+  const fingerprint = fingerprintOf(exam, settings, copy.digest, answers);
+  if (before?.fingerprint === fingerprint) return before;
+  const found = await inWorker(worker, { ...settings, scratch, files: copy.files, answers });
+  const findings = inDoubtIfPartial(found, unpacked);
+  // What kept it from being built may have been mended on this computer by the next run.
+  const isSettled = findings.checks.every(
+    ({ id, result }) => id !== BUILD || result !== 'cannot-tell',
+  );
+  return { ...findings, skipped, fingerprint: isSettled ? fingerprint : null };
+}
+
+async function answersFor(
+  ownPath: string | undefined,
+  exam: Exam,
+): Promise<Uint8Array[] | Failure> {
+  try {
+    const own = ownPath === undefined ? undefined : await loadAnswers(ownPath, exam.examiner);
+    return [own, exam.answers].filter((bytes) => bytes !== undefined);
+  } catch (error) {
+    if (error instanceof Failure) return error;
+    throw error;
+  }
+}
+
+/** A build that fails without all that was handed in proves nothing. */
+function inDoubtIfPartial(findings: Findings, { copy }: Unpacked): Findings {
+  const [build] = findings.checks;
+  const missing = copy.unused.find(({ kind }) => kind === 'refused');
+  if (!missing || !build || findings.checks.length > 1) return findings;
+  const name = missing.path.split('/').at(-1) ?? '';
+  const without = copy.files.length > 0 ? ` Without it: ${build.reason}` : '';
+  const reason = `${name} was not used. ${missing.reason}${without}`;
+  return { ...findings, checks: [buildCheck('cannot-tell', reason, build.evidence)] };
+}
