@@ -26,9 +26,10 @@ export function lastWordsOf({ transcript, errors }: Outcome): string {
 
 /** Our own confusion, with the way out of it. */
 export function confusion(outcome: Outcome, what: string = 'The checker lost its way.'): Judgement {
-  const { doubt, transcript } = outcome;
+  const { doubt, transcript, ending } = outcome;
+  const silence = ending.kind === 'exited' ? 'It ended, and had printed nothing.' : NO_PROMPT;
   if (!doubt)
-    return cannotTell(/\p{L}{3}/u.test(transcript) ? what : NO_PROMPT, lastWordsOf(outcome));
+    return cannotTell(/\p{L}{3}/u.test(transcript) ? what : silence, lastWordsOf(outcome));
   return cannotTell(
     `${what} It was not sure of the prompt ${quote(doubt.piece)}.`,
     lastWordsOf(outcome),

@@ -40,7 +40,7 @@ export async function makeWithOwnFile(
   shop.notes.push(
     isOk
       ? `Its makefile made no program, ${INSTEAD}.`
-      : `Its makefile failed, ${outcome}. ${cause ?? ''}`.trim(),
+      : `Its makefile failed, ${outcome}. ${cause?.replace(/^It /, 'Make was stopped, as it ') ?? ''}`.trim(),
   );
   return made;
 }

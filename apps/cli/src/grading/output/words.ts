@@ -2,7 +2,7 @@
 import { escapeUnsafe } from '@parlor/input';
 import type { Skipped } from '../download/item.js';
 import { groupBy } from '../group-by.js';
-import type { Mark } from '../marks/mark.js';
+import { BUILD, type Mark } from '../marks/mark.js';
 
 const MOST_PATHS = 5;
 
@@ -15,10 +15,13 @@ export function describePoints({ points, outOf }: Mark): string {
   return points === null ? 'no mark yet, as a person must look' : `${points} of ${outOf}`;
 }
 
-/** Why a mark is blank, or else where it was lost. */
+/** The first failure, and why the mark is blank if it is. */
 export function reasonOf({ points, checks }: Mark): string {
-  const wanted = points === null ? 'cannot-tell' : 'fail';
-  return escapeUnsafe(checks.find(({ result }) => result === wanted)?.reason ?? '');
+  const wanted = points === null ? ['fail', 'cannot-tell'] : ['fail'];
+  const firsts = wanted.flatMap((result) => checks.find((check) => check.result === result) ?? []);
+  return escapeUnsafe(
+    firsts.map(({ id, reason }) => (id === BUILD ? reason : `${id}: ${reason}`)).join(' '),
+  );
 }
 
 /** A line for each reason. It names only the first few paths, unless `isWhole`. */

@@ -41,7 +41,7 @@ function* gradesOf(sheet: MarkSheet): Generator<string, void, void> {
     const { name, id, late, points, outOf, checks, notes } = mark;
     const results = ids.map((id) => checks.find((check) => check.id === id)?.result ?? '');
     const who = [escapeUnsafe(name), id ?? '', late ? 'yes' : 'no'];
-    const why = [reasonOf(mark), escapeUnsafe(notes.join(' '))];
+    const why = [reasonOf(mark), escapeUnsafe(notes.join(' | '))];
     yield writeTable([[...who, points ?? '', outOf, ...results, ...why]], { isStart: false });
   }
 }

@@ -19,6 +19,11 @@ export const EXAMINER: Examiner = {
   expected: { classes: ['Game', 'CircleList', 'Player'], files: [], forbidden: [] },
   check: async (run, { seed, timeout }) => {
     const report = await checkCircle(run, { seed, timeout });
-    return { checks: checksOf(report), notes: report.notes };
+    // Feedback gives the reason above the evidence, which need not start with it again.
+    const checks = checksOf(report).map((check) => ({
+      ...check,
+      evidence: check.evidence.replace(`${check.reason}\n`, '').trimStart(),
+    }));
+    return { checks, notes: report.notes };
   },
 };
