@@ -25,15 +25,16 @@ pre { margin: 0; padding: .6rem; border: 1px solid var(--line); background: var(
 #chart { width: 100%; max-width: 44rem; }
 #chart th { width: 6rem; font-weight: normal; }
 #chart th, #chart td { padding-block: .1rem; }
-#chart svg { width: 55%; height: .9rem; margin-right: .6rem; background: var(--shade); fill: currentColor; vertical-align: middle; }
-.scroller { overflow-x: auto; }
-#marks { width: 100%; }
-#marks thead th { border-bottom: 2px solid var(--line); white-space: nowrap; }
+#chart svg { width: min(55%, 25vw); height: .9rem; margin-right: .6rem; background: var(--shade); fill: currentColor; vertical-align: middle; }
+.scroller { overflow-x: auto; container-type: inline-size; }
+#marks { width: 100%; font-size: .9rem; white-space: nowrap; }
+#marks thead th { border-bottom: 2px solid var(--line); }
 #marks tbody { border-bottom: 1px solid var(--line); }
 #marks tbody tr:first-child td { padding-top: .45rem; }
 #marks tbody button { color: var(--link); }
 .blank tr:first-child { background: var(--wash); }
-.evidence td { padding: .2rem 1rem 1rem; background: var(--shade); }
+.evidence td { padding: .2rem 1rem 1rem; background: var(--shade); white-space: normal; }
+.evidence div { position: sticky; left: 1rem; max-width: calc(100cqw - 2rem); }
 [aria-expanded]::before { content: "▸ " / ""; }
 [aria-expanded="true"]::before { content: "▾ " / ""; }
 [aria-sort="ascending"] button::after { content: " ▲" / ""; }

@@ -72,7 +72,7 @@ function student(mark: Mark, panelId: string, checkIds: readonly string[]): Mark
   return markup`<tbody class="${points === null ? 'blank' : 'marked'}"><tr>
 <th scope="row"><button aria-expanded="true" aria-controls="${panelId}"><bdi>${nameOf(mark)}</bdi></button>${late ? markup` <span class="faint">late</span>` : ''}</th>
 <td data-rank="${points ?? -1}">${points ?? 'no mark'}</td>${cells}<td>${notes.length}</td></tr>
-<tr id="${panelId}" class="evidence"><td colspan="${checkIds.length + 3}">${evidence(mark)}</td></tr></tbody>
+<tr id="${panelId}" class="evidence"><td colspan="${checkIds.length + 3}"><div>${evidence(mark)}</div></td></tr></tbody>
 `;
 }
 

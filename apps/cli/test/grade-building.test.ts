@@ -1,0 +1,171 @@
+import { readFileSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { example, folderOf, grade, has, newFolder, RIGHT, testProgram } from './helpers/grading.js';
+import { inRepo, PARLOR, parlor, run } from './helpers/run.js';
+import { needsLinux } from './helpers/systems.js';
+
+const isLinux = needsLinux('building', 'they need its compilers');
+const CPP = example('student-1/circle.cpp');
+const PYTHON = example('student-2/circle.py');
+const buildOf = (student) => student.checks[0];
+
+test.runIf(isLinux && ['g++', 'make', 'python3', 'javac'].every(has))(
+  'the manual’s example is what happens',
+  () => {
+    const { stdout } = parlor([
+      'grade',
+      'circle',
+      inRepo('examples/class'),
+      '--out',
+      'marks',
+      '--seed',
+      '1',
+    ]);
+    expect(readFileSync(inRepo('docs/grading.md'), 'utf8')).toContain(`--seed 1\n${stdout}\`\`\``);
+  },
+);
+
+describe.runIf(isLinux && has('g++') && has('make'))('C and C++', () => {
+  const C = example('student-6/circle.c').replace('Takes A Turn!', 'takes a turn.');
+  const WITH_HELPER = `#include "Helper.h"\n${C.replace('return 0;', 'return helper();')}`;
+  const HELPER = {
+    'include/helper.h': 'int helper(void);',
+    'src/helper.c': 'int helper(void) { return 0; }',
+  };
+  const inFolder = (name, files) =>
+    Object.fromEntries(Object.entries(files).map(([path, text]) => [`${name}/${path}`, text]));
+  const { points, student } = grade(
+    folderOf({
+      'made/a.c': C.replace('SEATS = 20', 'SEATS = SIZE'),
+      'made/Makefile': 'game: a.c\n\tgcc -DSIZE=20 a.c -o game\n',
+      'unicode/a.cpp': Buffer.from(`\ufeff${CPP.replace('#include <algorithm>', '')}`, 'utf16le'),
+      ...inFolder('stale', {
+        'src/main.c': WITH_HELPER,
+        ...HELPER,
+        'src/aaa.c': HELPER['src/helper.c'],
+        'src/junk.c': '(',
+      }),
+      ...inFolder('broken', {
+        'src/main.c': WITH_HELPER,
+        ...HELPER,
+        'src/helper.c': '\nint helper(void) { return zero; }',
+      }),
+      'unlinked/a.c': 'int gone(void); int main(void) { return gone(); }',
+      'windows/a.c': `#include <windows.h>\n${C}`,
+      'both/array/a.c': C,
+      'both/linked/a.c': C.replace('SEATS = 20', 'SEATS = 21'),
+    }),
+  );
+
+  test('are built as their authors had them', () => {
+    expect(points).toEqual({
+      made: 100,
+      unicode: 100,
+      stale: 100,
+      broken: 0,
+      unlinked: 0,
+      windows: null,
+      both: null,
+    });
+    expect(student('stale').notes.join()).toContain('only without src/aaa.c and src/junk.c');
+  });
+
+  test('show their first errors', () => {
+    expect(buildOf(student('broken')).evidence).toMatch(
+      /helper\.c:2:\d+: error: .zero. undeclared/,
+    );
+    expect(buildOf(student('unlinked')).evidence).toContain('gone');
+    expect(buildOf(student('windows')).reason).toContain('<windows.h>');
+  });
+
+  test('take --build and --run', () => {
+    const folder = folderOf({ 'ada/work/a.c': C, 'ben/a.c': '(' });
+    const expected = { ada: 100, ben: 0 };
+    expect(grade(folder, ['--build', 'gcc *.c -o game']).points).toEqual(expected);
+    expect(grade(folder, ['--build', 'gcc *.c -o game', '--run', './game']).points).toEqual(
+      expected,
+    );
+    expect(grade(folder, ['--run', './circle']).points).toEqual(expected);
+    expect(grade(folder, ['--build', 'no-such-compiler a.c']).points).toEqual({
+      ada: null,
+      ben: null,
+    });
+  });
+});
+
+test.runIf(isLinux && has('python3'))(
+  'Python is run from its main, unless it needs a package',
+  () => {
+    const { points } = grade(
+      folderOf({
+        'package/game/__main__.py': 'from . import ring',
+        'package/game/ring.py': PYTHON,
+        'package/readme.md': '',
+        'syntax/a.py': 'print "old"',
+        'needy/a.py': `import no_such_package\n${PYTHON}`,
+      }),
+    );
+    expect(points).toEqual({ package: 90, syntax: 0, needy: null });
+  },
+);
+
+test.runIf(isLinux && has('javac'))('Java is built in its package, without its tests', () => {
+  const folder = folderOf({
+    'ada/src/main/java/edu/game/Tournament.java': `package edu.game;\n${testProgram('Tournament.java')}`,
+    'ada/src/test/java/edu/game/GameTest.java':
+      'package edu.game;\nimport org.junit.Test;\nclass GameTest {}',
+  });
+  expect(grade(folder, [], { assignment: 'tournament' }).points).toEqual({ ada: 100 });
+});
+
+test('a project that needs packages is told so', () => {
+  const { students } = grade(
+    folderOf({ 'ada/a.mjs': "import 'chalk';", 'ben/src/main.ts': 'let a: 1;' }),
+  );
+  const needy = {
+    result: 'cannot-tell',
+    reason: expect.stringContaining('must download packages'),
+  };
+  expect(students.map(buildOf)).toMatchObject([needy, needy]);
+});
+
+test.runIf(isLinux)('a missing compiler is said once, and costs no mark', () => {
+  const [bare, out] = [newFolder(), newFolder()];
+  symlinkSync(process.execPath, join(bare, 'node'));
+  const folder = folderOf({ 'ada/a.cpp': CPP, 'ben/a.cpp': '(\nint main() {}', 'cy/a.mjs': RIGHT });
+  const { stdout, stderr } = run('env', [
+    `PATH=${bare}`,
+    'node',
+    PARLOR,
+    'grade',
+    'circle',
+    folder,
+    '--out',
+    out,
+  ]);
+  expect(stdout.match(/.*no C\+\+ compiler/g)).toEqual([expect.stringContaining('ada, ben:')]);
+  expect(stdout).toMatch(/ada +\?\nben +\?\ncy +100 of 100/);
+  expect(stderr.match(/no sandbox, as bubblewrap is not installed/g)).toHaveLength(1);
+});
+
+test.runIf(isLinux)('a Jumanji driver gets the planted deck in the place of its own', () => {
+  const folder = folderOf({ 'ada/data/cards.dat': 'not a deck', 'ada/driver.py': '' });
+  const command = `node "${PARLOR}" jumanji demo --cards data/cards.dat`;
+  const { points } = grade(folder, ['--no-sandbox', '--run', command], { assignment: 'jumanji' });
+  expect(points).toEqual({ ada: 100 });
+});
+
+test.runIf(isLinux && has('python3'))('an answers file runs one student again', () => {
+  const guarded = `assert input("Speak the watchword: ") == "swordfish"\n${testProgram('tournament.py')}`;
+  const folder = folderOf({ 'ada/a.py': guarded, 'ben/a.py': 'pass' });
+  const options = { assignment: 'tournament', out: newFolder() };
+  const first = grade(folder, [], options);
+  expect(first.points).toEqual({ ada: null, ben: null });
+  expect(first.read('feedback/ben.txt')).toContain('It ended, and had printed nothing.');
+
+  folderOf({ 'answers/Ada.toml': 'watchword = "swordfish"', 'answers/cy.toml': '' }, options.out);
+  const { stdout, stderr } = parlor(['grade', 'tournament', folder, '--out', options.out]);
+  expect(stdout).toMatch(/ada +100 of 100.* 1 had not changed/s);
+  expect(stderr).toContain('cy.toml" is nobody’s');
+});

@@ -1,0 +1,60 @@
+import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { FAULTY, fileOf, folderOf, has, newFolder, testProgram } from './helpers/grading.js';
+import { parlor, run } from './helpers/run.js';
+import { needsLinux } from './helpers/systems.js';
+
+/** Lays an autograder out as Gradescope does, and gives its results. */
+function autograde(args, submission) {
+  const root = newFolder();
+  expect(parlor(['grade', ...args, '--gradescope', join(root, 'a.zip')]).status).toBe(0);
+  run('unzip', [join(root, 'a.zip'), '-d', join(root, 'source')]);
+  copyFileSync(join(root, 'source/run_autograder'), join(root, 'run_autograder'));
+  mkdirSync(join(root, 'results'));
+  folderOf(submission, join(root, 'submission'));
+  expect(run(join(root, 'run_autograder'), []).status).toBe(0);
+  return { root, ...JSON.parse(readFileSync(join(root, 'results/results.json'), 'utf8')) };
+}
+
+describe.runIf(
+  needsLinux('autograders', 'Gradescope runs it') && run('unzip', ['-v']).status === 0,
+)('an autograder', () => {
+  test('marks by its rubric', () => {
+    const rubric = fileOf('r.toml', 'joins = 2\nlimit = 3');
+    const results = autograde(['circle', '--rubric', rubric, '--run', "node 'a b.mjs'"], {
+      'a b.mjs': FAULTY,
+    });
+    expect(results).toMatchObject({ score: 2, output_format: 'text', test_output_format: 'text' });
+    expect(results.tests.filter(({ max_score }) => max_score > 0)).toMatchObject([
+      { name: 'joins', score: 2, max_score: 2, status: 'passed' },
+      {
+        name: 'limit',
+        score: 0,
+        max_score: 3,
+        status: 'failed',
+        output: expect.stringContaining('ADD'),
+      },
+    ]);
+  });
+
+  test.runIf(has('python3'))('carries the files of its flags', () => {
+    const guarded = `assert input("Watchword? ") == "swordfish"\n${testProgram('tournament.py')}`;
+    const answers = fileOf('mine.toml', 'watchword = "swordfish"');
+    expect(autograde(['tournament', '--answers', answers], { 'a.py': guarded }).score).toBe(100);
+  });
+
+  test('fails nothing that it cannot tell, and its set-up installs only what is missing', () => {
+    const { tests, output, root } = autograde(['jumanji'], { 'a.pdf': '' });
+    expect(tests.filter((it) => 'score' in it || 'status' in it)).toEqual([]);
+    expect(output).toContain('a person must look');
+
+    const pretend =
+      'g++() { :; }; make() { :; }; python3() { :; }; curl() { :; }; apt-get() { echo "$*"; }';
+    const setup = `${pretend}; node() { "${process.execPath}" "$@"; }; PATH=; . "${root}/source/setup.sh"`;
+    expect(run('bash', ['-c', setup])).toMatchObject({
+      status: 0,
+      stdout: 'update\ninstall -y ca-certificates default-jdk-headless\n',
+    });
+  });
+});

@@ -1,0 +1,152 @@
+// What one student's work can and cannot do to the grader, and to the others.
+import { chmodSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { fileOf, folderOf, grade, newFolder, RIGHT, zipOf } from './helpers/grading.js';
+import { PARLOR, parlor, run } from './helpers/run.js';
+import { needsLinux } from './helpers/systems.js';
+
+const isLinux = needsLinux('the caps and the sandbox', 'only it has them');
+const hasSandbox =
+  isLinux && run('bwrap', ['--unshare-all', '--ro-bind', '/', '/', 'true']).status === 0;
+if (isLinux && !hasSandbox)
+  process.stderr.write('Skipped, for want of a bubblewrap that may run: the sandbox.\n');
+
+/** Grades one submission with more in the environment, and gives the evidence of its build. */
+function buildWith(variables, submission, flags) {
+  const args = [PARLOR, 'grade', 'circle', '--one', submission, '--json', ...flags];
+  return JSON.parse(run('env', [...variables, process.execPath, ...args]).stdout).students[0]
+    .checks[0].evidence;
+}
+
+test('no entry of a zip reaches outside its folder', () => {
+  const outside = newFolder();
+  const link = [outside, { os: 3, attrs: 0o120777 * 2 ** 16 }];
+  const names = [`${'../'.repeat(9)}${outside}/a`, `${outside}/b`, '..\\..\\c'];
+  const zip = zipOf({
+    'circle.mjs': RIGHT,
+    link,
+    'link/d.txt': '',
+    ...Object.fromEntries(names.map((name) => [name, ''])),
+  });
+  const { points, skipped } = grade(fileOf('class.zip', zipOf({ 'ada.zip': zip, '../e': '' })));
+  expect(points).toEqual({ ada: 100 });
+  expect(skipped).toHaveLength(5);
+  expect(readdirSync(outside)).toEqual([]);
+});
+
+test('a zip that unpacks to too much, or is damaged, costs only its student', () => {
+  const damaged = Buffer.from(zipOf({ 'a.mjs': [RIGHT, { level: 0 }] }));
+  damaged.write('X', damaged.indexOf('takes'));
+  const bomb = zipOf({ 'a.txt': [Buffer.alloc(201 * 2 ** 20), { level: 1 }] });
+  const { students } = grade(folderOf({ 'ada.zip': bomb, 'ben.zip': damaged, 'cy/a.mjs': RIGHT }));
+  expect(students.map(({ points, checks }) => [points, checks[0].reason])).toEqual([
+    [null, 'It unpacks to over 200 MiB.'],
+    [null, expect.stringContaining('it is damaged')],
+    [100, ''],
+  ]);
+});
+
+describe.runIf(isLinux).each([[[]], [['--no-sandbox']]])('with %j', (flags) => {
+  test('a flood, a hang or a greedy program costs only its student, and leaves no process', () => {
+    const mark = `left-behind-${process.pid}`;
+    const { points, read } = grade(
+      folderOf({
+        'flood/a.sh': '#!/bin/sh\nyes',
+        'hang/a.sh': `#!/bin/sh\nsetsid sh -c 'sleep 300; : ${mark}' &\nsleep 300`,
+        'right/a.mjs': RIGHT,
+      }),
+      [...flags, '--timeout', '1'],
+    );
+    expect(points).toEqual({ flood: 10, hang: 10, right: 100 });
+    expect(read('feedback/flood.txt')).toContain('over 4 MiB');
+    expect(run('sh', ['-c', 'cat /proc/[0-9]*/cmdline']).stdout).not.toContain(mark);
+
+    const greedy =
+      'const all = []; setInterval(() => all.length < 150 && all.push(Buffer.alloc(2e7, 1)), 5);';
+    const { stdout } = parlor([
+      'grade',
+      'circle',
+      '--one',
+      fileOf('a.js', greedy),
+      '--timeout',
+      '60',
+      ...flags,
+    ]);
+    expect(stdout).toContain('over 1 GiB of memory');
+  });
+
+  test('the environment is bare', () => {
+    const evidence = buildWith(['TOKEN=secret'], fileOf('a.js', ''), [
+      ...flags,
+      '--build',
+      'env; false',
+    ]);
+    expect(evidence).toContain('HOME=');
+    expect(evidence).not.toContain('secret');
+  });
+});
+
+describe.runIf(hasSandbox)('the sandbox', () => {
+  test('keeps a program from the network, the home folder, classmates and writing outside', async () => {
+    const server = createServer().listen(0, '127.0.0.1');
+    onTestFinished(() => server.close());
+    await new Promise((resolve) => server.on('listening', resolve));
+    const [home, folder] = [folderOf({ secret: '' }), folderOf({ 'ben/a.js': '' })];
+    const probe = `
+      const fs = require('fs');
+      const attempt = (name, act) => { try { act(); console.log('can', name); } catch {} };
+      attempt('home', () => fs.readFileSync('${home}/secret'));
+      attempt('classmate', () => fs.readFileSync('${folder}/ben/a.js'));
+      attempt('outside', () => fs.writeFileSync('${home}/written', ''));
+      attempt('inside', () => fs.writeFileSync('written', ''));
+      require('net').connect(${server.address().port}, '127.0.0.1')
+        .on('connect', () => { console.log('can network'); process.exit(1); })
+        .on('error', () => process.exit(1));`;
+    folderOf({ 'ada/probe.cjs': probe }, folder);
+    const reach = (...flags) =>
+      buildWith([`HOME=${home}`], join(folder, 'ada'), [
+        '--build',
+        'node probe.cjs',
+        ...flags,
+      ]).match(/(?<=can )\w+/g);
+
+    expect(reach()).toEqual(['inside']);
+    expect(existsSync(join(home, 'written'))).toBe(false);
+    expect(reach('--no-sandbox')).toEqual(['home', 'classmate', 'outside', 'inside', 'network']);
+  });
+
+  test('has room for a compiler under the home folder', () => {
+    const home = folderOf({
+      'tools/bin/gcc':
+        '#!/bin/sh\ncat "$(dirname "$0")/../lib/words" "$(dirname "$0")/../../secret"; exit 1',
+      'tools/lib/words': 'from the home folder\n',
+      secret: 'private',
+    });
+    chmodSync(join(home, 'tools/bin/gcc'), 0o755);
+    const variables = [`HOME=${home}`, `PATH=${home}/tools/bin:${process.env.PATH}`];
+    const evidence = buildWith(variables, fileOf('a.c', ''), ['--build', 'gcc 2>&1']);
+    expect(evidence).toContain('from the home folder');
+    expect(evidence).not.toContain(readFileSync(join(home, 'secret'), 'utf8'));
+  });
+});
+
+test.runIf(isLinux)('load does not make a right program hung', () => {
+  const files = Object.fromEntries(Array.from({ length: 8 }, (_, at) => [`s${at}/a.mjs`, RIGHT]));
+  const args = [
+    PARLOR,
+    'grade',
+    'circle',
+    folderOf(files),
+    '--out',
+    newFolder(),
+    '--jobs',
+    '8',
+    '--timeout',
+    '0.5',
+  ];
+  const [core] = /(?<=Cpus_allowed_list:\s+)\d+/.exec(readFileSync('/proc/self/status', 'utf8'));
+  const { stdout } = run('taskset', ['-c', core, process.execPath, ...args]);
+  expect(stdout.match(/100 of 100/g)).toHaveLength(8);
+});

@@ -1,0 +1,213 @@
+// From a download to the marks. Building, guards and autograders have files of their own.
+import { existsSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { FAULTY, fileOf, folderOf, grade, newFolder, RIGHT, zipOf } from './helpers/grading.js';
+import { inRepo, parlor, start } from './helpers/run.js';
+import { needsPosix, needsSignals } from './helpers/systems.js';
+
+const CASES = inRepo('apps/cli/cases/classes');
+
+describe.runIf(needsPosix('the sample classes', 'their programs are awk scripts'))(
+  'a sample',
+  () => {
+    test.each([
+      ['canvas', { exampleada: 100, sampleben: 100 }],
+      ['canvas-mixed', { exampleada: 100, sampleben: 100 }],
+      ['moodle', { 'Ada Example': 100 }],
+      ['nested', { ada: 100, ben: 100 }],
+    ])('%s gets full marks', (name, points) => {
+      expect(grade(join(CASES, name), ['--run', './circle']).points).toEqual(points);
+    });
+  },
+);
+
+test('circle check --each warns of a zip that it passes over', () => {
+  const folder = folderOf({ 'ada/circle.mjs': RIGHT, 'ben.zip': zipOf({ 'circle.mjs': RIGHT }) });
+  const { status, stdout, stderr } = parlor([
+    'circle',
+    'check',
+    '--each',
+    folder,
+    '--json',
+    '--',
+    process.execPath,
+    'circle.mjs',
+  ]);
+  expect(stderr).toMatch(/ben\.zip" was not checked\. It is still packed\./);
+  expect([status, JSON.parse(stdout).skipped.length]).toEqual([0, 1]);
+});
+
+describe('a Canvas download', () => {
+  const right = zipOf({ 'circle.mjs': RIGHT });
+  const bytes = zipOf({
+    'nested_LATE_1_11_work-1.zip': zipOf({
+      'a/in.zip': zipOf({ 'b/circle.mjs': RIGHT, '__MACOSX/._a': '' }),
+    }),
+    'loose_2_21_main-2.mjs': "import './ring.mjs';",
+    'loose_2_22_ring.mjs': FAULTY,
+    'loose_2_23_ring-1.mjs': RIGHT,
+    loose_2_24_circle: Buffer.from('7f454c46', 'hex'),
+    '=zoë_3_31_circle.mjs': FAULTY,
+    'text_4_text.html': '<p>Sorry</p>',
+    'torn_5_51_work.zip': right.subarray(0, 100),
+    'deep_6_61_a.zip': zipOf({ 'b.zip': zipOf({ 'c.zip': right }) }),
+    'huge_7_71_a.zip': zipOf(
+      Object.fromEntries(Array.from({ length: 5001 }, (_, at) => [`${at}.txt`, ''])),
+    ),
+    'typo_8_81_circle.mjs': 'let let = "TYPO";',
+    'readme.txt': '',
+  });
+  const download = fileOf('submissions.zip', bytes);
+  const { students, points, student, skipped, read, out } = grade(download);
+
+  test('gives everyone a row, with the blank marks first', () => {
+    expect(points).toEqual({
+      deep: null,
+      huge: null,
+      text: null,
+      torn: null,
+      '=zoë': 90,
+      loose: 100,
+      nested: 100,
+      typo: 0,
+    });
+    expect(students.findLastIndex(({ points }) => points === null)).toBe(3);
+    expect(student('nested')).toMatchObject({ id: '1', late: true, outOf: 100 });
+    expect(readFileSync(download).equals(bytes)).toBe(true);
+  });
+
+  test.each([
+    ['text', 'Only text was handed in'],
+    ['torn', 'it is torn'],
+    ['deep', 'too deep'],
+    ['huge', 'over 5,000 files'],
+  ])('says why %s has no mark', (name, reason) => {
+    expect(student(name).checks).toEqual([
+      { id: 'build', result: 'cannot-tell', reason: expect.stringContaining(reason), evidence: '' },
+    ]);
+  });
+
+  test('lists what was not used', () => {
+    expect(skipped.map(({ path }) => path).sort()).toEqual([
+      'deep_6_61_a.zip/b.zip/c.zip',
+      'loose_2_22_ring.mjs',
+      'loose_2_24_circle',
+      'nested_LATE_1_11_work-1.zip/a/in.zip/__MACOSX',
+      'readme.txt',
+      'torn_5_51_work.zip',
+    ]);
+  });
+
+  test('writes a table in which names stay text, and feedback that is each student’s own', () => {
+    expect(read('grades.csv')).toContain("\n'=zoë,3,no,90,100,pass,");
+    expect(read('grades.csv')).toContain('\ntext,4,no,,100,cannot-tell,');
+    const files = readdirSync(join(out, 'feedback'));
+    expect(files).toHaveLength(students.length);
+    expect(files.filter((name) => read(`feedback/${name}`).includes('TYPO'))).toEqual(['typo.txt']);
+    expect(read('feedback/typo.txt')).not.toContain('parlor-grade-');
+  });
+});
+
+test('--one exits as a check does', () => {
+  const one = (path) => parlor(['grade', 'circle', '--one', path]);
+  expect(one(folderOf({ 'a.mjs': RIGHT }))).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('Circle: 100 of 100'),
+  });
+  expect(one(fileOf('a.zip', zipOf({ 'a.mjs': FAULTY }))).status).toBe(1);
+  expect(one(folderOf({ 'a.pdf': '' })).status).toBe(3);
+});
+
+test('--roster is filled in by the rubric', () => {
+  const roster = fileOf(
+    'r.csv',
+    'Student,ID,Section,Circle (5)\n"Example, Ada",7,A,\n"Sample, Ben",8,A,\n',
+  );
+  const rubric = fileOf('r.toml', 'joins = 1.5\nlimit = 1');
+  const { read, stderr } = grade(folderOf({ 'ada_7_1_a.mjs': FAULTY }), [
+    '--roster',
+    roster,
+    '--rubric',
+    rubric,
+  ]);
+  expect(read('upload.csv')).toContain('"Example, Ada",7,A,1.5\n');
+  expect(stderr).toContain('with nothing handed in: Sample, Ben.');
+});
+
+test.each([
+  [[], 2, 'give one of a class'],
+  [['.'], 2, '--out <dir>'],
+  [['.', '--out', 'inside'], 2, 'which is never changed'],
+  [['.', '--out', 'x', '--jobs', '0'], 2, '--jobs'],
+  [['nowhere', '--out', 'x'], 1, 'no such file'],
+  [[fileOf('a.zip', 'text'), '--out', 'x'], 1, 'neither a folder nor a whole zip'],
+  [[folderOf({ 'main.cpp': '' }), '--out', 'x'], 1, 'add --one'],
+])('%j is refused', (args, status, message) => {
+  expect(parlor(['grade', 'circle', ...args])).toMatchObject({
+    status,
+    stdout: '',
+    stderr: expect.stringContaining(message),
+  });
+});
+
+describe('the same command again', () => {
+  const again = (folder, out, ...flags) =>
+    parlor(['grade', 'circle', folder, '--out', out, ...flags]);
+
+  test('runs only those whose files or settings changed, and loses no edit', () => {
+    const [folder, out] = [
+      folderOf({ 'ada/a.mjs': RIGHT, 'ben/a.mjs': FAULTY, 'cy/a.mjs': '(' }),
+      newFolder(),
+    ];
+    const [seed] = again(folder, out).stdout.split('\n');
+    folderOf({ 'ben/a.mjs': RIGHT }, folder);
+    rmSync(join(folder, 'cy'), { recursive: true });
+    folderOf({ 'grades.csv': 'my own marks' }, out);
+
+    const { stdout, stderr } = again(folder, out, '--rubric', fileOf('r.toml', 'limit = 3'));
+    expect(stdout).toMatch(
+      new RegExp(`^${seed}\n.*ada +3 of 3\nben +3 of 3.* 1 had not changed`, 's'),
+    );
+    expect(readdirSync(join(out, 'feedback'))).toEqual(['ada.txt', 'ben.txt']);
+    const [kept] = readdirSync(join(out, 'edited'));
+    expect(readFileSync(join(out, 'edited', kept), 'utf8')).toBe('my own marks');
+    expect(stderr).toContain(kept);
+    expect(again(folder, out, '--timeout', '6').stdout).not.toContain('had not changed');
+  });
+
+  test.runIf(needsSignals('stopping a class')).each(['SIGINT', 'SIGKILL'])(
+    'goes on after %s',
+    async (signal) => {
+      const slow = `await new Promise((wake) => setTimeout(wake, 150));\n${RIGHT}`;
+      const [folder, out, temporary] = [
+        folderOf({ 'ada/a.mjs': RIGHT, 'ben/a.mjs': slow }),
+        newFolder(),
+        newFolder(),
+      ];
+      const env = { ...process.env, TMPDIR: temporary };
+      const { child, ended } = start(['grade', 'circle', folder, '--out', out, '--jobs', '1'], [], {
+        env,
+      });
+      const isCopied = (name) => existsSync(join(temporary, name, 'copy/a.mjs'));
+      const patiently = { timeout: 60_000 };
+      await expect
+        .poll(() => existsSync(join(out, '.parlor/students/ada.json')), patiently)
+        .toBe(true);
+      await expect.poll(() => readdirSync(temporary).some(isCopied), patiently).toBe(true);
+      await new Promise((wake) => setTimeout(wake, 300));
+      child.kill(signal);
+      await ended;
+      await expect.poll(() => readdirSync(temporary), patiently).toEqual([]);
+      expect(again(folder, out).stdout).toContain('Marked 2 of 2. 1 had not changed');
+    },
+  );
+});
+
+test.runIf(needsPosix('links', 'Windows lets few users make one'))('a link is not followed', () => {
+  const folder = folderOf({ 'ada/a.mjs': RIGHT, 'ben/notes.txt': '' });
+  symlinkSync('../ada/a.mjs', join(folder, 'ben/a.mjs'));
+  const { points, skipped } = grade(folder);
+  expect(points).toEqual({ ada: 100, ben: null });
+  expect(skipped).toEqual([{ path: 'ben/a.mjs', reason: expect.stringContaining('link') }]);
+});

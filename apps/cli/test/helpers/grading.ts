@@ -1,0 +1,51 @@
+import { zipSync } from 'fflate';
+import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { inRepo, parlor, run, scratch } from './run.js';
+
+export const example = (path) => readFileSync(inRepo(`examples/class/${path}`), 'utf8');
+export const testProgram = (name) => readFileSync(inRepo(`apps/cli/test/programs/${name}`), 'utf8');
+export const has = (tool) => run(tool, ['--version']).status === 0;
+
+/** A circle in Node that is right, and one that fails `limit`. */
+export const FAULTY = example('student-4/circle.js');
+export const RIGHT = FAULTY.replace("=== 'ADD'", "=== 'ADD' && seats.length < 20");
+
+export const newFolder = () => mkdtempSync(join(scratch, 'f-'));
+
+/** Writes `{ path: content }` below a folder. */
+export function folderOf(files, folder = newFolder()) {
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content);
+  }
+  return folder;
+}
+
+/** The bytes of a zip. A content may come with fflate's options, as `[content, options]`. */
+export function zipOf(files) {
+  const entries = Object.entries(files).map(([path, given]) => {
+    const [content, options = {}] = Array.isArray(given) ? given : [given];
+    return [path, [Buffer.from(content), options]];
+  });
+  return zipSync(Object.fromEntries(entries));
+}
+
+export const fileOf = (name, content) => join(folderOf({ [name]: content }), name);
+
+/** Grades a class. `points` and `student` are by name. */
+export function grade(download, flags = [], { out = newFolder(), assignment = 'circle' } = {}) {
+  const args = ['grade', assignment, download, '--out', out, '--seed', '1', '--json', ...flags];
+  const { status, stdout, stderr } = parlor(args);
+  if (status !== 0) throw new Error(stderr);
+  const { students, skipped } = JSON.parse(stdout);
+  return {
+    students,
+    skipped,
+    stderr,
+    out,
+    points: Object.fromEntries(students.map(({ name, points }) => [name, points])),
+    student: (name) => students.find((it) => it.name === name),
+    read: (name) => readFileSync(join(out, name), 'utf8'),
+  };
+}
