@@ -51,6 +51,9 @@ describe.runIf(isLinux && has('g++') && has('make'))('C and C++', () => {
         ...HELPER,
         'src/helper.c': '\nint helper(void) { return zero; }',
       }),
+      'tested/a.c': C,
+      'tested/tests.c': 'int main(void) { return 0; }',
+      'tested/Makefile': 'tests: tests.c',
       'unlinked/a.c': 'int gone(void); int main(void) { return gone(); }',
       'windows/a.c': `#include <windows.h>\n${C}`,
       'both/array/a.c': C,
@@ -61,6 +64,7 @@ describe.runIf(isLinux && has('g++') && has('make'))('C and C++', () => {
   test('are built as their authors had them', () => {
     expect(points).toEqual({
       made: 100,
+      tested: 100,
       unicode: 100,
       stale: 100,
       broken: 0,
@@ -109,6 +113,23 @@ test.runIf(isLinux && has('python3'))(
     expect(points).toEqual({ package: 90, syntax: 0, needy: null });
   },
 );
+
+test.runIf(isLinux && has('make')).each([
+  ['--run', 'cd . && no-such-program'],
+  ['--build', 'make'],
+])('%s %s finds no program, which costs no mark', (...flags) => {
+  const folder = folderOf({ 'ada/a.mjs': RIGHT, 'ada/Makefile': 'all:\n\tno-such-compiler' });
+  expect(grade(folder, flags).points).toEqual({ ada: null });
+});
+
+test.runIf(isLinux)('a change to the grader’s own script grades everyone again', () => {
+  const [folder, tools, out] = [folderOf({ 'ada/a.mjs': RIGHT }), newFolder(), newFolder()];
+  const pointsWith = (script) => {
+    folderOf({ 'build.sh': script }, tools);
+    return grade(folder, ['--build', `sh ${tools}/build.sh`], { out }).points;
+  };
+  expect([pointsWith('false'), pointsWith('true')]).toEqual([{ ada: 0 }, { ada: 100 }]);
+});
 
 test.runIf(isLinux && has('javac'))('Java is built in its package, without its tests', () => {
   const folder = folderOf({

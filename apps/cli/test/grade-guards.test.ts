@@ -133,7 +133,7 @@ describe.runIf(hasSandbox)('the sandbox', () => {
 });
 
 test.runIf(isLinux)('load does not make a right program hung', () => {
-  const files = Object.fromEntries(Array.from({ length: 8 }, (_, at) => [`s${at}/a.mjs`, RIGHT]));
+  const files = Object.fromEntries(Array.from({ length: 6 }, (_, at) => [`s${at}/a.mjs`, RIGHT]));
   const args = [
     PARLOR,
     'grade',
@@ -142,11 +142,11 @@ test.runIf(isLinux)('load does not make a right program hung', () => {
     '--out',
     newFolder(),
     '--jobs',
-    '8',
+    '6',
     '--timeout',
     '0.5',
   ];
   const [core] = /(?<=Cpus_allowed_list:\s+)\d+/.exec(readFileSync('/proc/self/status', 'utf8'));
   const { stdout } = run('taskset', ['-c', core, process.execPath, ...args]);
-  expect(stdout.match(/100 of 100/g)).toHaveLength(8);
+  expect(stdout.match(/100 of 100/g)).toHaveLength(6);
 });

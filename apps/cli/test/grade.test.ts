@@ -2,7 +2,16 @@
 import { existsSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { FAULTY, fileOf, folderOf, grade, newFolder, RIGHT, zipOf } from './helpers/grading.js';
+import {
+  FAULTY,
+  fileOf,
+  folderOf,
+  grade,
+  newFolder,
+  RIGHT,
+  SILENT,
+  zipOf,
+} from './helpers/grading.js';
 import { inRepo, parlor, start } from './helpers/run.js';
 import { needsPosix, needsSignals } from './helpers/systems.js';
 
@@ -109,13 +118,54 @@ describe('a Canvas download', () => {
   });
 });
 
+test('a fault is in doubt only if some code could not be unpacked', () => {
+  const { points, student } = grade(
+    folderOf({
+      'ada/a.mjs': SILENT,
+      'ada/rest.rar': '',
+      'ben/a.mjs': RIGHT,
+      'ben/old.rar': '',
+      'cy_3_30_a.mjs': RIGHT,
+      'cy_3_31_a-1.mjs': '(',
+      'di/work.zip': zipOf({ 'a.mjs': RIGHT }),
+      'di/work/essay.pdf': '',
+    }),
+  );
+  expect(points).toEqual({ ada: null, ben: 100, cy: 0, di: 100 });
+  expect(student('ada').checks[0].reason).toContain('rest.rar was not used');
+});
+
+test('a class that is left packed in a folder is not marked as one student', () => {
+  const zip = zipOf({ 'ada_1_9001_a.mjs': RIGHT, 'ben_2_9002_b.mjs': RIGHT });
+  const { students, stderr } = grade(folderOf({ 'submissions.zip': zip }));
+  expect(students).toMatchObject([
+    { points: null, checks: [{ reason: expect.stringContaining('whole class') }] },
+  ]);
+  expect(stderr).toContain('was read as one student’s work');
+});
+
+test('nothing of the grader’s is written over', () => {
+  const download = fileOf('class.zip', zipOf({ 'ada/a.pdf': '', 'ben/a.pdf': '' }));
+  const { out } = grade(download);
+  for (const [args, message] of [
+    [['circle', '--one', download, '--out', out], 'holds the circle marks of a class'],
+    [['jumanji', download, '--out', out], 'holds the circle marks of a class'],
+    [['circle', '--gradescope', download], 'is there already'],
+  ])
+    expect(parlor(['grade', ...args])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(message),
+    });
+  expect(grade(download, [], { out }).students).toHaveLength(2);
+});
+
 test('--one exits as a check does', () => {
   const one = (path) => parlor(['grade', 'circle', '--one', path]);
   expect(one(folderOf({ 'a.mjs': RIGHT }))).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('Circle: 100 of 100'),
   });
-  expect(one(fileOf('a.zip', zipOf({ 'a.mjs': FAULTY }))).status).toBe(1);
+  expect(one(fileOf('a.zip', zipOf({ 'a.mjs': '(' }))).status).toBe(1);
   expect(one(folderOf({ 'a.pdf': '' })).status).toBe(3);
 });
 
@@ -124,8 +174,8 @@ test('--roster is filled in by the rubric', () => {
     'r.csv',
     'Student,ID,Section,Circle (5)\n"Example, Ada",7,A,\n"Sample, Ben",8,A,\n',
   );
-  const rubric = fileOf('r.toml', 'joins = 1.5\nlimit = 1');
-  const { read, stderr } = grade(folderOf({ 'ada_7_1_a.mjs': FAULTY }), [
+  const rubric = fileOf('r.toml', 'build = 1.5\nlimit = 1');
+  const { read, stderr } = grade(folderOf({ 'ada_7_1_a.mjs': SILENT }), [
     '--roster',
     roster,
     '--rubric',
@@ -157,7 +207,7 @@ describe('the same command again', () => {
 
   test('runs only those whose files or settings changed, and loses no edit', () => {
     const [folder, out] = [
-      folderOf({ 'ada/a.mjs': RIGHT, 'ben/a.mjs': FAULTY, 'cy/a.mjs': '(' }),
+      folderOf({ 'ada/a.mjs': RIGHT, 'ben/a.mjs': '(', 'cy/a.mjs': '(' }),
       newFolder(),
     ];
     const [seed] = again(folder, out).stdout.split('\n');
@@ -179,7 +229,7 @@ describe('the same command again', () => {
   test.runIf(needsSignals('stopping a class')).each(['SIGINT', 'SIGKILL'])(
     'goes on after %s',
     async (signal) => {
-      const slow = `await new Promise((wake) => setTimeout(wake, 150));\n${RIGHT}`;
+      const slow = `(await import('node:fs')).writeFileSync('started', '');\nawait new Promise((wake) => setTimeout(wake, 50));\n${RIGHT}`;
       const [folder, out, temporary] = [
         folderOf({ 'ada/a.mjs': RIGHT, 'ben/a.mjs': slow }),
         newFolder(),
@@ -189,13 +239,13 @@ describe('the same command again', () => {
       const { child, ended } = start(['grade', 'circle', folder, '--out', out, '--jobs', '1'], [], {
         env,
       });
-      const isCopied = (name) => existsSync(join(temporary, name, 'copy/a.mjs'));
+      const isRunning = (name) => existsSync(join(temporary, name, 'copy/started'));
       const patiently = { timeout: 60_000 };
       await expect
         .poll(() => existsSync(join(out, '.parlor/students/ada.json')), patiently)
         .toBe(true);
-      await expect.poll(() => readdirSync(temporary).some(isCopied), patiently).toBe(true);
-      await new Promise((wake) => setTimeout(wake, 300));
+      await expect.poll(() => readdirSync(temporary).some(isRunning), patiently).toBe(true);
+
       child.kill(signal);
       await ended;
       await expect.poll(() => readdirSync(temporary), patiently).toEqual([]);

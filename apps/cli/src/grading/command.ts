@@ -9,16 +9,16 @@ import type { GradeFlags } from './flags.js';
 
 const MOST_JOBS = 256;
 
-/** `parlor grade`. `home` is a module that has the worker beside it. */
-export function gradeCommand(assignments: readonly Assignment[], home: string): Command {
+/** `parlor grade`. `workerHome` is a module that has the worker beside it. */
+export function gradeCommand(assignments: readonly Assignment[], workerHome: string): Command {
   const grade = new Command('grade')
     .description('Builds, checks and marks a class’s programs.')
     .action(() => grade.help({ error: true }));
-  for (const assignment of assignments) grade.addCommand(commandFor(assignment, home));
+  for (const assignment of assignments) grade.addCommand(commandFor(assignment, workerHome));
   return withExample(grade, 'tournament submissions.zip --out marks');
 }
 
-function commandFor(assignment: Assignment, home: string): Command {
+function commandFor(assignment: Assignment, workerHome: string): Command {
   const command: Command = new Command(assignment.id)
     .description(`Grades the ${assignment.id} assignment.`)
     .argument('[class]', 'a download from Canvas or Moodle, or a folder for each student')
@@ -48,7 +48,7 @@ function commandFor(assignment: Assignment, home: string): Command {
       exitOnSignals();
       outliveReader();
       const { grade } = await import('./grade.js');
-      await withOutput((output) => grade({ assignment, home, download, flags }, output));
+      await withOutput((output) => grade({ assignment, workerHome, download, flags }, output));
     });
   return withExample(withCheckFlags(command, assignment), 'submissions.zip --out marks');
 }

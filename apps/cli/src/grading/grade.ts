@@ -13,32 +13,34 @@ import { MarkSheet } from './marks/mark-sheet.js';
 import { Records } from './marks/records.js';
 import { withStems } from './marks/student.js';
 import { feedbackFor } from './output/feedback.js';
-import { writeAutograder, writeResults } from './output/gradescope.js';
+import { writeAutograder } from './output/autograder.js';
+import { writeResults } from './output/autograder-results.js';
 import { asJson } from './output/json.js';
 import { OutFolder } from './output/out-folder.js';
 import { summaryOf } from './output/summary.js';
 import { writeFiles } from './output/write-files.js';
 import { isWithin } from './paths.js';
 import { loadRoster, type Roster } from './roster/roster.js';
+import { withScratch } from './scratch.js';
 import { gradeStudents } from './working/grade-students.js';
 import { findOwnAnswers } from './working/own-answers.js';
-import { withScratch } from './working/scratch.js';
 import { settingsFor } from './working/settings.js';
 
 /** A `parlor grade` command line. */
 interface Request {
   readonly assignment: Assignment;
-  readonly home: string;
+  /** A module that has the worker beside it. */
+  readonly workerHome: string;
   readonly download: string | undefined;
   readonly flags: GradeFlags;
 }
 
 /** `parlor grade`. Every file that it is given is read before any student is run. */
 export async function grade(request: Request, output: Output): Promise<void> {
-  const { assignment, home, flags } = request;
+  const { assignment, workerHome, flags } = request;
   const exam = await loadExam(assignment, flags);
   if (flags.gradescope !== undefined)
-    return output.print(writeAutograder(flags.gradescope, exam, home));
+    return output.print(writeAutograder(flags.gradescope, exam, workerHome));
   const roster =
     flags.roster === undefined
       ? undefined
@@ -48,11 +50,14 @@ export async function grade(request: Request, output: Output): Promise<void> {
   const download = flags.one === undefined ? await openClass(path) : openOne(path);
   try {
     if (flags.out !== undefined) refuseToWriteIn(path, flags.out);
-    await withScratch(async ({ home: nowhere }) => {
-      const out = new OutFolder(flags.out ?? nowhere);
-      const { sheet, kept } = await mark(download, exam, out, { home, path });
-      await hand(sheet, { flags, out, roster, kept }, output);
-    });
+    const gradeInto = async (folder: string): Promise<void> => {
+      const out = new OutFolder(folder);
+      const { sheet, kept } = await mark(download, exam, out, { workerHome, path });
+      await deliver(sheet, { flags, out, roster, kept }, output);
+    };
+    await (flags.out === undefined
+      ? withScratch(({ home }) => gradeInto(home))
+      : gradeInto(flags.out));
   } finally {
     download.close();
   }
@@ -62,24 +67,25 @@ async function mark(
   download: Download,
   exam: Exam,
   out: OutFolder,
-  { home, path }: { home: string; path: string },
+  { workerHome, path }: { workerHome: string; path: string },
 ): Promise<{ sheet: MarkSheet; kept: number }> {
   const records = new Records(out);
-  const seed = records.settleSeed(exam.flags.seed);
   const students = withStems(download.submissions);
+  const whose = exam.flags.one === undefined ? 'a class' : students.map(({ name }) => name).join();
+  const seed = records.begin(`the ${exam.assignment.id} marks of ${whose}`, exam.flags.seed);
   const kept = await gradeStudents(students, {
     exam,
     records,
     settings: settingsFor(exam, seed, [path, out.path]),
     ownAnswers: findOwnAnswers(out.path, students),
-    worker: workerBeside(home, 'grade-worker'),
+    worker: workerBeside(workerHome, 'grade-worker'),
   });
   const heading = { title: exam.assignment.id, seed, rubric: exam.rubric };
   return { sheet: new MarkSheet(heading, students, records, download.skipped), kept };
 }
 
 /** Hands the marks over, in every form that was asked for. */
-async function hand(
+async function deliver(
   sheet: MarkSheet,
   {
     flags,

@@ -6,7 +6,9 @@ export function groupBy<Member, Key>(
   const groups = new Map<Key, Member[]>();
   for (const member of members) {
     const key = keyOf(member);
-    if (!groups.get(key)?.push(member)) groups.set(key, [member]);
+    const group = groups.get(key) ?? [];
+    group.push(member);
+    groups.set(key, group);
   }
   return [...groups];
 }

@@ -1,7 +1,24 @@
-import { isAbsolute, relative, sep } from 'node:path';
+import { isAbsolute, posix, relative, sep } from 'node:path';
 
 /** Whether `path` is `folder` or lies below it. Links are not looked into. */
 export function isWithin(folder: string, path: string): boolean {
   const way = relative(folder, path);
   return way.split(sep)[0] !== '..' && !isAbsolute(way);
+}
+
+/** For paths in a student's copy, whose top is `.`. */
+export function isBelow(folder: string, path: string): boolean {
+  return path !== folder && (folder === '.' || path.startsWith(`${folder}/`));
+}
+
+/** The deepest folder of a student's copy that holds all these files. */
+export function commonFolder(files: readonly string[]): string {
+  const [first = [], ...others] = files.map((file) => file.split('/').slice(0, -1));
+  const parting = first.findIndex((name, depth) => others.some((it) => it[depth] !== name));
+  return posix.join('.', ...(parting === -1 ? first : first.slice(0, parting)));
+}
+
+/** Whether a file is for people to read, and so no part of a program. */
+export function isDocument(path: string): boolean {
+  return /\.(pdf|docx?|odt|rtf|pages|html?|md|txt|png|jpe?g|csv|xlsx?|pptx?|toml)$/i.test(path);
 }

@@ -11,6 +11,8 @@ export const has = (tool) => run(tool, ['--version']).status === 0;
 export const FAULTY = example('student-4/circle.js');
 export const RIGHT = FAULTY.replace("=== 'ADD'", "=== 'ADD' && seats.length < 20");
 
+export const SILENT = 'process.stdin.resume();';
+
 export const newFolder = () => mkdtempSync(join(scratch, 'f-'));
 
 /** Writes `{ path: content }` below a folder. */

@@ -5,6 +5,8 @@ import type { Workshop } from './workshop.js';
 /** How the programs of one language are found and built. Each is given only the sources in it. */
 export interface Language {
   readonly isCompiled: boolean;
+  /** What a file brings in, where that tells a program from a helper. */
+  readonly importedBy?: (source: Source, sources: readonly Source[]) => Source[];
   /** The files at which a program may start. */
   readonly mainsIn: (sources: readonly Source[]) => Source[];
   /** Throws `NotBuilt`. */

@@ -1,12 +1,14 @@
-import { posix } from 'node:path';
+import { basename, posix } from 'node:path';
 import { openFolder } from '../download/open-folder.js';
+import { isBelow } from '../paths.js';
 import { findProgram, type Program } from '../running/program.js';
+import { C } from './c.js';
 import { isAside } from './language.js';
-import { isBelow, prefer, type Project } from './project.js';
+import { prefer } from './prefer.js';
+import type { Project } from './project.js';
 import { folderOf, type Source } from './sources.js';
 import type { Workshop } from './workshop.js';
 
-export const MAKEFILE: RegExp = /(^|\/)(GNU)?makefile(\.txt)?$/i;
 const INSTEAD = 'so its sources were compiled without it';
 
 /** The programs that the student's makefile makes. None if it has none that works, and then a note says why. */
@@ -15,8 +17,8 @@ export async function makeWithOwnFile(
   project: Project,
   shop: Workshop,
 ): Promise<Program[]> {
-  const [makefile] = project.files
-    .filter((path) => MAKEFILE.test(path) && isBelow(folderOf({ path }), main.path))
+  const [makefile] = project.makefiles
+    .filter((path) => isBelow(folderOf({ path }), main.path))
     .sort((one, other) => other.split('/').length - one.split('/').length);
   if (makefile === undefined) return [];
   if (!shop.has('make')) {
@@ -33,6 +35,14 @@ export async function makeWithOwnFile(
   // A makefile may run the game, and wait for ever.
   const { isOk, errors } = await shop.step(command, { share: 0.5 });
   const made = programsMadeIn(folder, project, shop);
+  // Many call their only program "test".
+  const hasTests = C.mainsIn(project.sourcesIn('c')).some(
+    (it) => it !== main && isAside(posix.basename(it.path)),
+  );
+  if (hasTests && made.length > 0 && made.every(({ file }) => isAside(basename(file)))) {
+    shop.notes.push(`Its makefile made only its tests, ${INSTEAD}.`);
+    return [];
+  }
   if (isOk && made.length > 0) return made;
 
   const cause = errors.split('\n').find((line) => /\berror:|cannot find|\*\*\*|^It /.test(line));

@@ -6,10 +6,11 @@ import { needsPackages } from './not-built.js';
 import { folderOf, namesIn, reachedFrom, type Source } from './sources.js';
 import type { Workshop } from './workshop.js';
 
-const IMPORT = /\b(?:from|import|require)\s*\(?\s*["']([^"'\n]+)["']/g;
+const IMPORT = /(?<![\w$.])(?:(?:from|import)\s*|(?:import|require)\s*\(\s*)["']([^"'\n]+)["']/g;
 
 export const NODE: Language = {
   isCompiled: false,
+  importedBy,
   mainsIn: (sources) => unusedAmong(sources, importedBy),
   build,
 };

@@ -30,6 +30,11 @@ export function missingCommand(name: string, evidence: string = ''): NotBuilt {
   return new NotBuilt('cannot-tell', reason, evidence);
 }
 
+/** How a POSIX shell and Windows' cmd say that they have no such program. */
+export function isNotFound(exitCode: number | undefined): boolean {
+  return exitCode === 127 || exitCode === 9009;
+}
+
 export function needsPackages(evidence: string): NotBuilt {
   const reason =
     'It must download packages, and grading downloads nothing. See "Projects that need packages" in Parlor’s docs/grading.md.';

@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
 import { folderOf } from '../../../test/helpers/grading.js';
 import { notesOn } from '../marks/expectations.js';
+import { likeliestMains } from './mains.js';
 import { Project } from './project.js';
+import { prepareSources } from './sources.js';
 
-const projectOf = (files) => new Project(folderOf(files), Object.keys(files));
+const projectOf = (files) =>
+  new Project(Object.keys(files), prepareSources(folderOf(files), Object.keys(files)));
 const MAIN = 'int main() {}';
 
 test.each([
@@ -18,13 +21,20 @@ test.each([
   [{ 'game.py': 'x = input()', 'plot.py': 'x = 1' }, ['game.py']],
   [{ 'a.js': "require('./lib')", 'lib/index.js': 'x = 1', 'eslint.config.js': 'x = 1' }, ['a.js']],
   [{ 'App.java': 'class App { void main() {} }', 'plot.py': 'x = input()' }, ['App.java']],
+  [{ 'pack.py': 'x = 1', 'src/ring.py': 'x = input()' }, ['src/ring.py']],
+  [{ 'tester.cpp': MAIN, 'plot.py': 'x = 1' }, ['tester.cpp']],
+  [{ 'game.py': 'import ui', 'ui.py': 'input()', 'tools/ask.py': 'input()' }, ['game.py']],
+  [{ 'a.js': 'x = `require("./b")`; Array.from("./b")', 'b.js': 'process.stdin' }, ['b.js']],
 ])('%j starts at %j', (files, mains) => {
-  expect(
-    projectOf(files)
-      .mains()
-      .map(({ path }) => path),
-  ).toEqual(mains);
+  expect(likeliestMains(projectOf(files)).map(({ path }) => path)).toEqual(mains);
 });
+
+test.each([
+  [{ 'work/a.c': '', 'plan.xlsx': '', 'notes.log': '' }, 'work'],
+  [{ 'work/src/a.c': '', 'work/Makefile': '' }, 'work'],
+  [{ 'work/src/a.js': '', 'work/package.json': '' }, 'work'],
+  [{ 'work/a.go': '', 'essay.pdf': '' }, 'work'],
+])('the top of %j is %s', (files, root) => expect(projectOf(files).root).toBe(root));
 
 const EXPECTED = {
   classes: ['cardDeck'],

@@ -14,6 +14,7 @@ if missing: sys.exit('It imports ' + ', '.join(missing) + ', neither handed in n
 
 export const PYTHON: Language = {
   isCompiled: false,
+  importedBy,
   mainsIn: (sources) =>
     unusedAmong(sources, importedBy).filter((source) => stemOf(source) !== '__init__'),
   build,

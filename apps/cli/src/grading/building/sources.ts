@@ -23,24 +23,37 @@ const ENDINGS: readonly (readonly [LanguageId, RegExp])[] = [
   ['node', /\.[cm]?js$/],
 ];
 
-const STRING = String.raw`"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'`;
-const NOT_CODE = {
-  slashes: new RegExp(String.raw`//[^\n]*|/\*.*?(?:\*/|$)|${STRING}`, 'gs'),
-  hashes: new RegExp(String.raw`#[^\n]*|""".*?(?:"""|$)|'''.*?(?:'''|$)|${STRING}`, 'gs'),
+const STRING = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/;
+const SLASH_COMMENT = /\/\/[^\n]*|\/\*.*?(?:\*\/|$)/;
+const HASH_COMMENT = /#[^\n]*/;
+const TEMPLATE = /`(?:\\.|[^`\\])*`/;
+const LONG_STRING = /""".*?(?:"""|$)|'{3}.*?(?:'{3}|$)/;
+const NOT_CODE: Readonly<Record<LanguageId, RegExp>> = {
+  c: anyOf(SLASH_COMMENT, STRING),
+  java: anyOf(SLASH_COMMENT, LONG_STRING, STRING),
+  typescript: anyOf(SLASH_COMMENT, TEMPLATE, STRING),
+  python: anyOf(HASH_COMMENT, LONG_STRING, STRING),
+  node: anyOf(SLASH_COMMENT, TEMPLATE, STRING),
+  script: anyOf(HASH_COMMENT, STRING),
 };
 
+function anyOf(...patterns: RegExp[]): RegExp {
+  return new RegExp(patterns.map(({ source }) => source).join('|'), 'gs');
+}
+
 /** Reads the sources among `files`, and leaves each as compilers want it: in UTF-8, and executable if it has a #! line. */
-export function readSources(folder: string, files: readonly string[]): Source[] {
+export function prepareSources(folder: string, files: readonly string[]): Source[] {
   return files.flatMap((path) => {
     const bytes = readFileSync(join(folder, path));
     const isScript = bytes.toString('latin1', 0, 2) === '#!';
-    const language = ENDINGS.find(([, ending]) => ending.test(path))?.[0] ?? (isScript && 'script');
-    const text = language && textOf(bytes);
-    if (!language || typeof text !== 'string') return [];
+    const [named] = ENDINGS.find(([, ending]) => ending.test(path)) ?? [];
+    if (named === undefined && !isScript) return [];
+    const text = textOf(bytes);
+    if (text === undefined) return [];
     if (!bytes.equals(Buffer.from(text))) writeFileSync(join(folder, path), text);
     if (isScript) chmodSync(join(folder, path), 0o755);
-    const notCode = ['python', 'script'].includes(language) ? NOT_CODE.hashes : NOT_CODE.slashes;
-    const code = text.replace(notCode, (found) => found.replace(/[^\n]/g, ' '));
+    const language = named ?? 'script';
+    const code = text.replace(NOT_CODE[language], (found) => found.replace(/[^\n]/g, ' '));
     return { path, language, text, code };
   });
 }

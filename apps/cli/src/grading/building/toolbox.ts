@@ -42,7 +42,8 @@ export function findTools(): Toolbox {
 
 /** What is on the PATH is often a version manager's script, which needs the user's environment. */
 function pythonBehind(launcher: string): string | undefined {
-  const { stdout } = spawnSync(launcher, ['-I', '-c', 'import sys; print(sys.executable)']);
+  const question = 'import sys; print(sys.executable)';
+  const { stdout } = spawnSync(launcher, ['-I', '-X', 'utf8', '-c', question]);
   const path = String(stdout).trim();
   return isAbsolute(path) ? path : undefined;
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Program } from '../running/program.js';
 import { runnerOf } from '../running/runner.js';
 import { sandboxAround, type Sandbox } from '../running/sandbox.js';
+import type { Scratch } from '../scratch.js';
 import { brokenTool, missingTool, NotBuilt } from './not-built.js';
 import { TOOLS, type Toolbox, type ToolId } from './toolbox.js';
 
@@ -10,15 +11,6 @@ const BUILD_SECONDS = 120;
 const GIBIBYTES = { build: 2, program: 1 } as const;
 const MOST_ERROR_LINES = 20;
 const MOST_LINE_LENGTH = 300;
-
-/** The folders of one student's scratch space. Nothing else can be written to. */
-export interface Scratch {
-  readonly root: string;
-  /** Their files. */
-  readonly copy: string;
-  /** Their home, their temporary files and what we compile. */
-  readonly home: string;
-}
 
 /** How one command of a build went. */
 export interface Step {

@@ -1,8 +1,10 @@
 import { createHash, type Hash } from 'node:crypto';
-import { createWriteStream, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { mkdirSync, renameSync, rmSync } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { dirname, join, posix } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { reasonFor } from '../../console/failure.js';
+import { isWithin } from '../paths.js';
 import { isUnused, refused, type FileItem, type Item, type UnusedItem } from './item.js';
 
 export const MOST_FILES: number = 5000;
@@ -49,6 +51,8 @@ export class Copy {
       this.#hash.update(JSON.stringify([item.kind, origin]));
       try {
         if (isUnused(item)) this.unused.push({ ...item, path: origin });
+        else if (!isWithin(this.folder, join(this.folder, path)))
+          throw new Error('its name reaches outside its folder');
         else if (item.kind === 'folder') mkdirSync(join(this.folder, path), { recursive: true });
         else {
           await this.#write(item, join(this.folder, path));
@@ -91,6 +95,13 @@ export class Copy {
       }
     }
     mkdirSync(dirname(path), { recursive: true });
-    await pipeline(hashed, createWriteStream(path, { flags: 'wx' }));
+    const file = await open(path, 'wx');
+    try {
+      await pipeline(hashed, file.createWriteStream());
+    } catch (error) {
+      // A compiler would find what there is of it, and blame the student.
+      rmSync(path, { maxRetries: 10 });
+      throw error;
+    }
   }
 }

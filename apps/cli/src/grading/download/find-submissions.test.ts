@@ -37,6 +37,9 @@ test('one student’s files make one row, and namesakes make two', () => {
 
 test('a folder that wraps a class is looked into, and a lone student’s is not', () => {
   expect(rowsOf('class/ada/a.py', 'class/ben/a.py', 'class/marks.csv')).toHaveLength(2);
+  expect(
+    rowsOf(...['a/x', 'b/x', 'c/x', 'd/x', 'grade.sh'].map((it) => `class/${it}`)),
+  ).toHaveLength(4);
   expect(rowsOf('ada/src/a.cpp', 'ada/include/a.h')).toHaveLength(1);
   expect(rowsOf('ada/array/a.cpp', 'ada/linked/a.cpp', 'ada/makefile')).toHaveLength(1);
 });
@@ -47,6 +50,17 @@ test('a folder that was unpacked by hand wins over its zip, and keeps the site�
   expect(find(...paths).skipped.map(({ path }) => path)).toEqual([
     'ada_LATE_1_10_a.zip',
     'ben.zip',
+  ]);
+});
+
+test('a folder of documents does not', () => {
+  expect(rowsOf('ada.zip', 'ada/essay.pdf')).toEqual(['ada|null||ada.zip,essay.pdf']);
+});
+
+test('folders that only look like Canvas’s files are not merged', () => {
+  expect(rowsOf('hw_1_1001_ada/a.py', 'hw_1_1002_ben/a.py')).toEqual([
+    'hw_1_1001_ada|null||a.py',
+    'hw_1_1002_ben|null||a.py',
   ]);
 });
 
@@ -63,6 +77,7 @@ test('every file is somebody’s, or is listed', () => {
   const path = fc.array(name, { minLength: 1, maxLength: 3 }).map((names) => names.join('/'));
   fc.assert(
     fc.property(fc.uniqueArray(path), (paths) => {
+      fc.pre(!paths.some((file) => paths.some((other) => other.startsWith(`${file}/`))));
       const { submissions, skipped } = find(...paths);
       const known = [
         ...submissions.flatMap(({ parts }) => parts.map(({ item }) => item)),

@@ -1,4 +1,5 @@
 import { groupBy } from '../group-by.js';
+import { isDocument } from '../paths.js';
 import { ARCHIVE_ENDING, isUnused, type Item, type Skipped } from './item.js';
 import { readSiteName, type SiteName } from './site-names.js';
 
@@ -29,7 +30,8 @@ interface Top {
 }
 
 const PROJECT_FOLDER = /^(src|sources?|include|headers?|lib|bin|build|out|docs?|tests?|data)$/i;
-const PAPERWORK = /^\.|\.(csv|xlsx?|pdf|txt|md|html|docx?|toml)$/i;
+/** So many folders and zips side by side are a class, whatever lies beside them. */
+const SURE_CLASS_SIZE = 4;
 
 /** Sorts a download into students, in order of name, and what is nobody's. */
 export function findSubmissions(items: readonly Item[]): {
@@ -60,28 +62,44 @@ function topsOfClass(items: readonly Item[], prefix: string): { tops: Top[]; out
 }
 
 function looksLikeClass(tops: readonly Top[]): boolean {
-  const isOfProject = (top: Top): boolean =>
-    isStudents(top) ? PROJECT_FOLDER.test(top.name) : !isClutter(top) && !PAPERWORK.test(top.name);
-  return (
-    tops.some(({ site }) => site) || (tops.filter(isStudents).length > 1 && !tops.some(isOfProject))
+  if (tops.some(({ site }) => site)) return true;
+  const students = tops.filter(isStudents);
+  const hasCode = tops.some(
+    (top) => !isStudents(top) && !isClutter(top) && !isHidden(top) && !isDocument(top.name),
   );
+  const named = students.filter(({ name }) => !PROJECT_FOLDER.test(name));
+  if (named.length >= SURE_CLASS_SIZE) return true;
+  return students.length > 1 && named.length === students.length && !hasCode;
 }
 
 function topsIn(items: readonly Item[], prefix: string): Top[] {
   const inside = items.filter(({ path }) => path.startsWith(prefix));
-  const nameOf = ({ path }: Item): string => path.slice(prefix.length).split('/')[0] ?? '';
-  return groupBy(inside, nameOf).map(([name, items]) => {
+  const topNameOf = ({ path }: Item): string => path.slice(prefix.length).split('/')[0] ?? '';
+  const tops = groupBy(inside, topNameOf).map(([name, items]) => {
     const path = prefix + name;
     const isFolder = items.some((item) => item.kind === 'folder' || item.path !== path);
     return { name, path, isFolder, items, site: readSiteName(name) };
   });
+  return tops.map((top) => (onlyLooksLikeCanvas(top, tops) ? { ...top, site: undefined } : top));
+}
+
+/** Canvas makes no folders, so `hw_1_1001_ada/` and `hw_1_1002_ben/` are not two uploads by "hw". */
+function onlyLooksLikeCanvas({ site, isFolder }: Top, tops: readonly Top[]): boolean {
+  if (!isFolder || site?.site !== 'Canvas') return false;
+  const same = tops.filter((it) => it.site?.id === site.id && it.site.student === site.student);
+  return same.length > 1 && same.every((it) => it.isFolder);
 }
 
 /** A link counts, so that its student gets a row that says why it was not followed. */
 function isStudents(top: Top): boolean {
   const { name, isFolder, site, items } = top;
-  if (/^(\.|$|\w:$)/.test(name) || isClutter(top)) return false;
+  if (isHidden(top) || isClutter(top)) return false;
   return isFolder || !!site || ARCHIVE_ENDING.test(name) || items.some(isUnused);
+}
+
+/** Also `..`, `C:` and nothing, with which the names that reach outside a zip start. */
+function isHidden({ name }: Top): boolean {
+  return /^(\.|$|\w:$)/.test(name);
 }
 
 function isClutter({ path, items }: Top): boolean {
@@ -109,8 +127,9 @@ function studentOf({ name, site, isFolder }: Top): string {
 function isUnpackedIn(own: readonly Top[], top: Top): boolean {
   const isMadeOf = ({ name, site }: Top): boolean =>
     !site || name === top.name.replace(ARCHIVE_ENDING, '');
-  const hasFiles = ({ items }: Top): boolean => items.some(({ kind }) => kind === 'file');
-  return own.some((it) => it !== top && it.isFolder && hasFiles(it) && isMadeOf(it));
+  const hasCode = ({ items }: Top): boolean =>
+    items.some(({ kind, path }) => kind === 'file' && !isDocument(path));
+  return own.some((it) => it !== top && it.isFolder && hasCode(it) && isMadeOf(it));
 }
 
 function submissionOf(own: readonly Top[], unused: readonly Top[]): Submission {

@@ -3,7 +3,7 @@ import { basename, resolve } from 'node:path';
 import { cannotRead, Failure, quotePath } from '../../console/failure.js';
 import { findSubmissions, type Submission } from './find-submissions.js';
 import { ARCHIVE_ENDING, type Contents, type Skipped } from './item.js';
-import { itemOf, openFolder } from './open-folder.js';
+import { itemOnDisk, openFolder } from './open-folder.js';
 import { openZip } from './open-zip.js';
 import { readSiteName } from './site-names.js';
 
@@ -21,6 +21,10 @@ export async function openClass(path: string): Promise<Download> {
   const { items, close } = await openContents(path);
   const { submissions, skipped } = findSubmissions(items);
   const count = submissions.length;
+  if (count === 1)
+    process.stderr.write(
+      `Warning: ${quotePath(path)} was read as one student’s work. If it is more, give the folder or zip that has each student at its top.\n`,
+    );
   if (count > 0 && count <= MOST_STUDENTS) return { submissions, skipped, close };
   close();
   throw new Failure(
@@ -35,7 +39,7 @@ export function openOne(path: string): Download {
   try {
     const name = basename(resolve(path));
     const site = readSiteName(name);
-    const item = itemOf(realpathSync(path), name);
+    const item = itemOnDisk(realpathSync(path), name);
     const parts =
       item.kind === 'folder'
         ? openFolder(path).items.map((item) => ({ item, place: item.path }))

@@ -12,7 +12,7 @@ export function openFolder(root: string): Contents {
 
   function itemsAt(path: string): Item[] {
     try {
-      const item = clutterOn(path) ?? itemOf(join(root, path), path);
+      const item = clutterOn(path) ?? itemOnDisk(join(root, path), path);
       return item.kind === 'folder' ? [item, ...itemsIn(path)] : [item];
     } catch (error) {
       return [refused(path, `It cannot be read: ${reasonFor(error)}.`)];
@@ -23,7 +23,7 @@ export function openFolder(root: string): Contents {
 }
 
 /** What is at `place` on the disk, to be known as `path`. */
-export function itemOf(place: string, path: string): Item {
+export function itemOnDisk(place: string, path: string): Item {
   const stats = lstatSync(place);
   if (stats.isDirectory()) return { kind: 'folder', path };
   if (stats.isSymbolicLink()) return refusedLink(path);

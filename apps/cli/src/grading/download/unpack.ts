@@ -1,7 +1,8 @@
 import { closeSync, existsSync, openSync, readFileSync, readSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import { reasonFor } from '../../console/failure.js';
 import { groupBy } from '../group-by.js';
+import { isBelow, isDocument } from '../paths.js';
 import { Copy, MOST_FILES, TooLarge } from './copy.js';
 import type { Part, Submission } from './find-submissions.js';
 import { ARCHIVE_ENDING, isZip, type Contents } from './item.js';
@@ -11,6 +12,9 @@ import { readSiteName, withoutUploadCount } from './site-names.js';
 const DEEPEST_ZIP = 2;
 /** Leaves room for clutter, such as a .git folder, which is not unpacked and does not count. */
 const MOST_ZIP_ENTRIES = 20 * MOST_FILES;
+
+/** A file with a lower number, such as `input_1_2_a.txt`, is likelier the student's own than Canvas's. */
+const LEAST_REAL_UPLOAD = 1000;
 
 const BINARY_ENDING = /\.(o|obj|a|lib|so|dylib|dll|exe|gch|pch|pdb|ilk|class|jar|pyc)$/i;
 /** How programs start on Linux, on macOS and on Windows, in hexadecimal. */
@@ -33,12 +37,16 @@ export async function unpack({ parts }: Submission, folder: string): Promise<Unp
     for (let depth = 1; depth <= DEEPEST_ZIP; depth++) {
       for (const zip of copy.files.filter(isZip)) await expand(copy, zip);
     }
+    dropWhatIsNoSource(copy);
   } catch (error) {
-    if (error instanceof TooLarge) return { copy, refusal: error.message };
-    throw error;
+    const isTooLarge = error instanceof TooLarge;
+    return {
+      copy,
+      refusal: isTooLarge ? error.message : `It cannot be unpacked: ${reasonFor(error)}.`,
+    };
   }
-  dropWhatIsNoSource(copy);
-  return { copy, refusal: isClass(copy) ? 'It holds a whole class’s download.' : undefined };
+  const refusal = 'It holds a whole class’s download. Give that to parlor grade by itself.';
+  return isClass(copy) ? { copy, refusal } : { copy };
 }
 
 const REPLACED = 'A later upload has the same name.';
@@ -46,10 +54,10 @@ const REPLACED = 'A later upload has the same name.';
 /** Canvas lets a student hand in two files of one name. */
 function latestOf(parts: readonly Part[], copy: Copy): Part[] {
   return groupBy(parts, ({ place }) => place).flatMap(([, same]) => {
-    const [latest = [], ...earlier] = same.toSorted(latestFirst);
-    for (const { item } of earlier.filter(({ item }) => item.kind === 'file'))
+    const sorted = same.toSorted(latestFirst);
+    for (const { item } of sorted.slice(1).filter(({ item }) => item.kind === 'file'))
       copy.unused.push({ kind: 'clutter', path: item.path, reason: REPLACED });
-    return latest;
+    return sorted.slice(0, 1);
   });
 }
 
@@ -73,7 +81,7 @@ function restoreNames(copy: Copy, parts: readonly Part[]): void {
     name === withoutUploadCount(name) || isMentioned(name) ? name : withoutUploadCount(name),
   );
   for (const [name, [latest = name, ...earlier]] of wanted) {
-    for (const file of earlier) copy.drop(file, 'refused', REPLACED);
+    for (const file of earlier) copy.drop(file, 'clutter', REPLACED);
     if (latest !== name && !existsSync(join(copy.folder, name))) copy.rename(latest, name);
   }
 }
@@ -81,10 +89,11 @@ function restoreNames(copy: Copy, parts: readonly Part[]): void {
 /** Puts a folder in the place of a zip. */
 async function expand(copy: Copy, zip: string): Promise<void> {
   const stem = zip.replace(/\.zip$/i, '');
-  if (copy.files.some((file) => file.startsWith(`${stem}/`)))
+  if (copy.files.some((file) => isBelow(stem, file) && !isDocument(file)))
     return copy.drop(zip, 'clutter', 'It is unpacked beside it already.');
   // A name such as "...zip" must not become "..".
-  const folder = /(^|\/)\.*$/.test(stem) || copy.files.includes(stem) ? `${stem}-zip` : stem;
+  const isTaken = copy.files.some((file) => file === stem || isBelow(stem, file));
+  const folder = /(^|\/)\.*$/.test(stem) || isTaken ? `${stem}-zip` : stem;
 
   let contents: Contents;
   try {
@@ -114,12 +123,12 @@ function dropWhatIsNoSource(copy: Copy): void {
     if (isZip(file))
       copy.drop(file, 'refused', 'It is a zip within two others, which is too deep.');
     else if (ARCHIVE_ENDING.test(file)) copy.drop(file, 'refused', 'Only zips can be opened.');
-    else if (BINARY_ENDING.test(file) || BINARY_START.test(startOf(join(copy.folder, file))))
+    else if (BINARY_ENDING.test(file) || BINARY_START.test(firstBytesOf(join(copy.folder, file))))
       copy.drop(file, 'clutter', 'It is a binary, and programs are built from source.');
   }
 }
 
-function startOf(path: string): string {
+function firstBytesOf(path: string): string {
   const [descriptor, bytes] = [openSync(path, 'r'), Buffer.alloc(4)];
   const length = readSync(descriptor, bytes);
   closeSync(descriptor);
@@ -128,6 +137,10 @@ function startOf(path: string): string {
 
 function isClass({ files }: Copy): boolean {
   const folders = new Set(files.flatMap((file) => file.split('/').slice(0, -1)));
-  const sites = [...folders].flatMap((name) => readSiteName(name) ?? []);
+  const inFolders = [...folders].flatMap((name) => readSiteName(name) ?? []);
+  const loose = files
+    .flatMap((file) => readSiteName(posix.basename(file)) ?? [])
+    .filter(({ site, upload }) => site === 'Moodle' || upload >= LEAST_REAL_UPLOAD);
+  const sites = [...inFolders, ...loose];
   return sites.some(({ student, id }) => student !== sites[0]?.student && id !== sites[0]?.id);
 }

@@ -1,8 +1,9 @@
 import { looseForm } from '@parlor/input';
 import { posix } from 'node:path';
 import type { Expectations } from '../assignment.js';
-import { commonFolder, type Project } from '../building/project.js';
+import type { Project } from '../building/project.js';
 import type { Source } from '../building/sources.js';
+import { commonFolder } from '../paths.js';
 
 const TYPE_NAME = /\b(?:class|struct|interface|record)\s+(\w+)|\}\s*(\w+)\s*;/g;
 const MOST_PLACES = 3;
@@ -27,7 +28,8 @@ export function notesOn(project: Project, expected: Expectations): string[] {
 }
 
 function isMissing(name: string, project: Project): boolean {
-  if (name === 'makefile' && project.sourcesIn('c').length === 0) return false;
+  if (name === 'makefile')
+    return project.sourcesIn('c').length > 0 && project.makefiles.length === 0;
   const names = project.files.map((path) => posix.basename(path).toLowerCase());
   return !names.some((it) => (name.startsWith('.') ? it.endsWith(name) : it === name));
 }

@@ -11,11 +11,11 @@ export class MarkSheet implements Iterable<Mark> {
   readonly #records: Records;
 
   constructor(
-    readonly exam: { readonly title: string; readonly seed: number; readonly rubric: Rubric },
+    readonly heading: { readonly title: string; readonly seed: number; readonly rubric: Rubric },
     students: readonly Student[],
     records: Records,
     /** What the download holds that is no student's. */
-    readonly nobodys: readonly Skipped[],
+    readonly strays: readonly Skipped[],
   ) {
     this.#records = records;
     const blank = new Set(students.filter((student) => this.#markOf(student).points === null));
@@ -27,7 +27,7 @@ export class MarkSheet implements Iterable<Mark> {
   }
 
   get checkIds(): string[] {
-    return Object.keys(this.exam.rubric.points);
+    return Object.keys(this.heading.rubric.points);
   }
 
   *[Symbol.iterator](): Iterator<Mark> {
@@ -36,7 +36,7 @@ export class MarkSheet implements Iterable<Mark> {
 
   /** All that was not used. */
   *skipped(): Generator<Skipped, void, void> {
-    yield* this.nobodys;
+    yield* this.strays;
     for (const { skipped } of this) yield* skipped;
   }
 
@@ -52,6 +52,6 @@ export class MarkSheet implements Iterable<Mark> {
 
   #markOf({ name, id, late, stem }: Student): Mark {
     const { checks, notes, skipped } = this.#records.get(stem);
-    return { name, id, late, ...score(checks, this.exam.rubric), checks, notes, stem, skipped };
+    return { name, id, late, ...score(checks, this.heading.rubric), checks, notes, stem, skipped };
   }
 }

@@ -22,6 +22,10 @@ export function buildCheck(result: Result, reason: string = '', evidence: string
   return { id: BUILD, result, reason, evidence };
 }
 
+export function buildResultOf({ checks }: Findings): Result | undefined {
+  return checks.find(({ id }) => id === BUILD)?.result;
+}
+
 /** The findings when nothing could be checked, through no known fault of the student's. */
 export function cannotTell(reason: string, evidence?: string): Findings {
   return { checks: [buildCheck('cannot-tell', reason, evidence)], notes: [] };

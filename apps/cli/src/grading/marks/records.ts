@@ -1,6 +1,7 @@
 // What is kept of each student, so that a run can go on, and so that memory need not hold a class's evidence.
+import { escapeUnsafe } from '@parlor/input';
 import * as v from 'valibot';
-import { Failure, quotePath } from '../../console/failure.js';
+import { EXIT_CODE, Failure, quotePath } from '../../console/failure.js';
 import { chooseSeed } from '../../console/seed.js';
 import type { Findings } from '../assignment.js';
 import type { Skipped } from '../download/item.js';
@@ -12,7 +13,7 @@ export interface StudentRecord extends Findings {
   readonly skipped: readonly Skipped[];
 }
 
-const RUN = v.object({ seed: v.number() });
+const RUN = v.object({ seed: v.number(), subject: v.string() });
 const RECORD = v.object({
   fingerprint: v.nullable(v.string()),
   checks: v.array(
@@ -34,10 +35,16 @@ export class Records {
     this.#out = out;
   }
 
-  /** The seed that was asked for, or else that of the run before, or else a new one. */
-  settleSeed(asked: number | undefined): number {
-    const seed = chooseSeed(asked ?? this.#out.recall('run', RUN)?.seed);
-    this.#out.keep('run', { seed });
+  /** Claims the folder for `subject`. Gives the seed that was asked for, or else that of the run before, or else a new one. */
+  begin(subject: string, askedSeed: number | undefined): number {
+    const before = this.#out.recall('run', RUN);
+    if (before && before.subject !== subject)
+      throw new Failure(
+        `Error: --out: ${quotePath(this.#out.path)} holds ${escapeUnsafe(before.subject)}, which would be lost. Choose another folder.`,
+        EXIT_CODE.badUsage,
+      );
+    const seed = chooseSeed(askedSeed ?? before?.seed);
+    this.#out.keep('run', { seed, subject });
     return seed;
   }
 

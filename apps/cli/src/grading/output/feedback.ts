@@ -4,15 +4,15 @@ import type { Mark } from '../marks/mark.js';
 import { capitalised, describePoints, describeSkipped, nameOf, safeLines } from './words.js';
 
 /** What one student is sent, as plain text. */
-export function feedbackFor(mark: Mark, { exam }: MarkSheet): string {
+export function feedbackFor(mark: Mark, { heading }: MarkSheet): string {
   const unused = describeSkipped(mark.skipped).map((line) => `  ${line}`);
   const parts = [
-    `${nameOf(mark)}${mark.late ? ' (late)' : ''}\n${capitalised(exam.title)}: ${describePoints(mark)}`,
-    rowsOf(mark, exam.rubric.points).join('\n'),
+    `${nameOf(mark)}${mark.late ? ' (late)' : ''}\n${capitalised(heading.title)}: ${describePoints(mark)}`,
+    rowsOf(mark, heading.rubric.points).join('\n'),
     ...evidenceIn(mark.checks).map(({ id, reason, evidence }) => `${id}: ${reason}\n${evidence}`),
     mark.notes.map((note) => `Note: ${note}`).join('\n'),
     unused.length > 0 ? ['Not used:', ...unused].join('\n') : '',
-    `Seed: ${exam.seed}`,
+    `Seed: ${heading.seed}`,
   ];
   return `${safeLines(parts.filter((part) => part !== '').join('\n\n'))}\n`;
 }

@@ -2,7 +2,7 @@ import type { MarkSheet } from '../marks/mark-sheet.js';
 
 /** One line of JSON, in pieces. */
 export function* asJson(sheet: MarkSheet): Generator<string, void, void> {
-  yield `{"seed":${sheet.exam.seed},"students":`;
+  yield `{"seed":${sheet.heading.seed},"students":`;
   yield* listOf(sheet, ({ name, id, late, points, outOf, checks, notes }) => ({
     name,
     id,

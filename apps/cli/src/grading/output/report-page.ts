@@ -26,7 +26,7 @@ export function* reportPage(
   for (const mark of sheet) yield student(mark, `evidence-${++count}`, sheet.checkIds).text;
   yield markup`</table></div>
 ${listUnder(markup`<h2>The roster</h2>`, rosterWarnings)}
-${listUnder(markup`<h2>Not used</h2>`, describeSkipped(sheet.nobodys, { isWhole: true }))}
+${listUnder(markup`<h2>Not used</h2>`, describeSkipped(sheet.strays, { isWhole: true }))}
 </main><script>${new Markup(SCRIPT)}</script></body></html>
 `.text;
 }
@@ -34,7 +34,7 @@ ${listUnder(markup`<h2>Not used</h2>`, describeSkipped(sheet.nobodys, { isWhole:
 function head(sheet: MarkSheet): Markup {
   const allowed = (text: string): string =>
     `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
-  const title = `${capitalised(sheet.exam.title)} marks`;
+  const title = `${capitalised(sheet.heading.title)} marks`;
   const given = Array.from(sheet, ({ points }) => points).filter((points) => points !== null);
   const mean = given.reduce((sum, points) => sum + points, 0) / given.length;
   const [first] = sheet;
@@ -42,7 +42,7 @@ function head(sheet: MarkSheet): Markup {
     `Marked ${given.length} of ${sheet.size}.`,
     given.length > 0 ? `The mean is ${Number(mean.toFixed(1))} of ${first?.outOf}.` : '',
     given.length < sheet.size ? 'Those that a person must look at come first.' : '',
-    `Seed: ${sheet.exam.seed}.`,
+    `Seed: ${sheet.heading.seed}.`,
   ];
   return markup`<!doctype html>
 <html lang="en"><head><meta charset="utf-8">

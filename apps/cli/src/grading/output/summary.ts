@@ -34,14 +34,14 @@ export function summaryOf(sheet: MarkSheet, { out, kept, hasRoster }: Run): stri
     (sum, count) => sum + count,
   );
   const unused = [
-    ...describeSkipped(sheet.nobodys),
+    ...describeSkipped(sheet.strays),
     ...(ownUnused > 0
       ? [`${ownUnused} of the students’ files or folders, such as binaries. The report lists each.`]
       : []),
   ];
   const files = [FILES.grades, ...(hasRoster ? [FILES.upload] : []), FILES.feedback, FILES.report];
   return [
-    `Seed: ${sheet.exam.seed}`,
+    `Seed: ${sheet.heading.seed}`,
     ...table.map(({ name, points, failed }) =>
       `${cell(name, nameWidth)}  ${(points || '?').padStart(pointsWidth)}  ${failed}`.trimEnd(),
     ),

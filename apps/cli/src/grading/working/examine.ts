@@ -1,31 +1,31 @@
-import type { Answers, Check, Runner } from '@parlor/checks';
+import type { Answers, Check } from '@parlor/checks';
 import { listWords } from '@parlor/input';
-import { realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join, sep } from 'node:path';
+import { sep } from 'node:path';
 import type { Examiner, Findings } from '../assignment.js';
-import { candidatesIn, type Candidate } from '../building/build.js';
+import { candidatesIn } from '../building/build.js';
+import type { Candidate } from '../building/candidate.js';
 import { NotBuilt } from '../building/not-built.js';
 import { Project } from '../building/project.js';
-import { Workshop, type Scratch } from '../building/workshop.js';
+import { prepareSources } from '../building/sources.js';
+import { Workshop } from '../building/workshop.js';
 import { groupBy } from '../group-by.js';
 import { notesOn } from '../marks/expectations.js';
 import { buildCheck } from '../marks/mark.js';
-import { isWithin } from '../paths.js';
-import type { Program } from '../running/program.js';
-import { runnerOf } from '../running/runner.js';
+import type { Scratch } from '../scratch.js';
 import type { Job } from './job.js';
+import { studentRunner } from './student-runner.js';
 
 /** Builds and checks one student's copy. */
 export async function examine(job: Job, examiner: Examiner): Promise<Findings> {
   const { scratch, seed, timeout } = job;
-  const project = new Project(scratch.copy, job.files);
+  const project = new Project(job.files, prepareSources(scratch.copy, job.files));
   const shop = new Workshop(scratch, job.toolbox, job.sandbox);
   const answers = job.answers
     .flatMap((bytes) => examiner.readAnswers?.(bytes, () => {}) ?? [])
     .reduce<Answers | undefined>((all, more) => all?.before(more) ?? more, undefined);
 
   async function checksOf({ build }: Candidate): Promise<Check[]> {
-    const run = plantingRunner(shop.confine(await build()), project, scratch);
+    const run = studentRunner(shop.confine(await build()), project, scratch);
     const { checks, notes } = await examiner.check(run, { seed, timeout, answers });
     shop.notes.push(...notes);
     return [buildCheck('pass'), ...checks];
@@ -38,13 +38,9 @@ export async function examine(job: Job, examiner: Examiner): Promise<Findings> {
       const checks = await checksOf(candidate).catch(asBuildCheck);
       all.push(...checks.map((check) => ({ check, name: candidate.name })));
     }
-    if (candidates.length > 1)
-      shop.notes.push(
-        `Each of its programs was checked: ${listWords(
-          candidates.map(({ name }) => name),
-          'and',
-        )}.`,
-      );
+    const names = candidates.map(({ name }) => name);
+    if (names.length > 1)
+      shop.notes.push(`Each of its programs was checked: ${listWords(names, 'and')}.`);
     return groupBy(all, ({ check }) => check.id).flatMap(([, same]) => agreedAmong(same));
   }
 
@@ -76,32 +72,6 @@ function agreedAmong(same: readonly Named[]): Check[] {
   if (same.every((it) => it.check.result === check.result)) return [check];
   const reason = `Its programs differ, so a person must say which counts. For ${name}: ${check.reason}`;
   return [{ ...check, result: 'cannot-tell', reason }];
-}
-
-/** Puts a check's files where the program runs, and in the place of any of that name that it came with. */
-function plantingRunner(program: Program, project: Project, scratch: Scratch): Runner {
-  const run = runnerOf(program);
-  return (visit, { timeout, files = {} }) => {
-    for (const [name, text] of Object.entries(files)) {
-      const own = project.files.filter(
-        (path) => basename(path).toLowerCase() === name.toLowerCase(),
-      );
-      const paths = [
-        join(program.folder ?? scratch.copy, name),
-        ...own.map((it) => join(scratch.copy, it)),
-      ];
-      for (const path of paths) plant(path, text, scratch);
-    }
-    return run(visit, { timeout });
-  };
-}
-
-/** This writes from outside the sandbox, so it follows no link that the program has made. */
-function plant(path: string, text: string, { root }: Scratch): void {
-  if (!isWithin(root, realpathSync(dirname(path))))
-    throw new Error('Its folder has become a link.');
-  rmSync(path, { recursive: true, force: true });
-  writeFileSync(path, text, { flag: 'wx' });
 }
 
 function withoutScratch(text: string, { copy, home, root }: Scratch): string {

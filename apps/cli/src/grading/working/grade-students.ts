@@ -3,15 +3,15 @@ import pMap from 'p-map';
 import { Failure } from '../../console/failure.js';
 import { ProgressBar } from '../../console/simulating/progress-bar.js';
 import type { Findings } from '../assignment.js';
-import type { Scratch } from '../building/workshop.js';
 import { unpack, type Unpacked } from '../download/unpack.js';
 import { loadAnswers, type Exam } from '../exam.js';
-import { BUILD, buildCheck, cannotTell, isFlawless } from '../marks/mark.js';
+import { buildCheck, buildResultOf, cannotTell, isFlawless } from '../marks/mark.js';
 import type { Records, StudentRecord } from '../marks/records.js';
 import type { Student } from '../marks/student.js';
+import { isDocument } from '../paths.js';
 import { canSeeLoad } from '../running/fair-clock.js';
+import { withScratch, type Scratch } from '../scratch.js';
 import type { Settings } from './job.js';
-import { withScratch } from './scratch.js';
 import { fingerprintOf } from './settings.js';
 import { inWorker } from './worker.js';
 
@@ -37,10 +37,14 @@ export async function gradeStudents(
   async function grade(student: Student, isAlone: boolean): Promise<void> {
     const before = grading.records.find(student.stem);
     const record = await withScratch((scratch) => recordOf(student, before, scratch, grading));
-    if (record === before) kept++;
+    const isNew = record !== before;
     // Where the clock cannot leave out the others' load, only a student who runs alone can be called hung.
-    else if (!isAlone && !canSeeLoad() && !isFlawless(record)) return void doubted.push(student);
-    else grading.records.put(student.stem, record);
+    if (isNew && !isAlone && !canSeeLoad() && couldBeFromLoad(record)) {
+      doubted.push(student);
+      return;
+    }
+    if (isNew) grading.records.put(student.stem, record);
+    else kept++;
     bar.show(++done);
   }
 
@@ -52,6 +56,11 @@ export async function gradeStudents(
     bar.clear();
   }
   return kept;
+}
+
+/** Load can spoil a run, but never makes a compiler find an error. */
+function couldBeFromLoad(findings: Findings): boolean {
+  return !isFlawless(findings) && buildResultOf(findings) !== 'fail';
 }
 
 async function recordOf(
@@ -75,12 +84,13 @@ async function recordOf(
   const fingerprint = fingerprintOf(exam, settings, copy.digest, answers);
   if (before?.fingerprint === fingerprint) return before;
   const found = await inWorker(worker, { ...settings, scratch, files: copy.files, answers });
-  const findings = inDoubtIfPartial(found, unpacked);
   // What kept it from being built may have been mended on this computer by the next run.
-  const isSettled = findings.checks.every(
-    ({ id, result }) => id !== BUILD || result !== 'cannot-tell',
-  );
-  return { ...findings, skipped, fingerprint: isSettled ? fingerprint : null };
+  const isSettled = buildResultOf(found) !== 'cannot-tell';
+  return {
+    ...inDoubtIfPartial(found, unpacked),
+    skipped,
+    fingerprint: isSettled ? fingerprint : null,
+  };
 }
 
 async function answersFor(
@@ -96,13 +106,15 @@ async function answersFor(
   }
 }
 
-/** A build that fails without all that was handed in proves nothing. */
+/** A fault that shows without all the code that was handed in proves nothing. */
 function inDoubtIfPartial(findings: Findings, { copy }: Unpacked): Findings {
-  const [build] = findings.checks;
-  const missing = copy.unused.find(({ kind }) => kind === 'refused');
-  if (!missing || !build || findings.checks.length > 1) return findings;
+  const [build, ...others] = findings.checks;
+  const refused = copy.unused.filter(({ kind }) => kind === 'refused');
+  const missing = refused.find(({ path }) => others.length === 0 || !isDocument(path));
+  if (!missing || !build || isFlawless(findings)) return findings;
   const name = missing.path.split('/').at(-1) ?? '';
-  const without = copy.files.length > 0 ? ` Without it: ${build.reason}` : '';
+  const without =
+    copy.files.length > 0 ? ` Without it: ${build.reason || 'It does not pass every check.'}` : '';
   const reason = `${name} was not used. ${missing.reason}${without}`;
-  return { ...findings, checks: [buildCheck('cannot-tell', reason, build.evidence)] };
+  return { ...findings, checks: [buildCheck('cannot-tell', reason, build.evidence), ...others] };
 }

@@ -1,8 +1,8 @@
 import type { Expectations } from '../assignment.js';
 import type { Commands } from '../building/build.js';
 import type { Toolbox } from '../building/toolbox.js';
-import type { Scratch } from '../building/workshop.js';
 import type { Sandbox } from '../running/sandbox.js';
+import type { Scratch } from '../scratch.js';
 
 /** How every student of a run is graded. */
 export interface Settings {

@@ -1,5 +1,7 @@
 import { createHash } from 'node:crypto';
+import { statSync } from 'node:fs';
 import manifest from '../../../../../package.json' with { type: 'json' };
+import type { Commands } from '../building/build.js';
 import { GivenCommand } from '../building/given-command.js';
 import { findTools } from '../building/toolbox.js';
 import type { Exam } from '../exam.js';
@@ -10,7 +12,7 @@ import type { Settings } from './job.js';
 export function settingsFor(exam: Exam, seed: number, secrets: readonly string[]): Settings {
   const { build, run, timeout } = exam.flags;
   const toolbox = findTools();
-  const named = [build, run].flatMap((line) => (line ? new GivenCommand(line).tools : []));
+  const named = toolsNamedIn({ build, run });
   const tools = [...Object.values(toolbox).filter((path) => path !== undefined), ...named];
   const sandbox = exam.flags.sandbox ? planSandbox(tools, secrets) : '--no-sandbox was given';
   if (typeof sandbox === 'string') {
@@ -42,9 +44,18 @@ export function fingerprintOf(
     flag,
     content?.toString('hex') ?? value,
   ]);
+  // A script of the grader's may be mended between two runs.
+  const edits = toolsNamedIn(commands)
+    .map((path) => statSync(path))
+    .filter((stats) => stats.isFile())
+    .map(({ mtimeMs }) => mtimeMs);
   const parts = [
     [manifest.version, assignment, seed, timeout, expected, commands, toolbox, !!sandbox, flags],
-    [ownDigest, answers.map((bytes) => Buffer.from(bytes).toString('hex'))],
+    [edits, ownDigest, answers.map((bytes) => Buffer.from(bytes).toString('hex'))],
   ];
   return createHash('sha256').update(JSON.stringify(parts)).digest('hex');
+}
+
+function toolsNamedIn({ build, run }: Commands): string[] {
+  return [build, run].flatMap((line) => (line ? new GivenCommand(line).tools : []));
 }

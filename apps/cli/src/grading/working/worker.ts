@@ -4,8 +4,8 @@ import { fileURLToPath } from 'node:url';
 import { IS_WINDOWS } from '../../console/platform.js';
 import type { Findings } from '../assignment.js';
 import { cannotTell } from '../marks/mark.js';
+import { removeScratch } from '../scratch.js';
 import type { Job } from './job.js';
-import { removeScratch } from './scratch.js';
 
 const MOST_MINUTES = 30;
 const INHERITED = ['PATH', 'SystemRoot', 'PATHEXT', 'COMSPEC', 'DEVELOPER_DIR', 'SDKROOT'];

@@ -2,7 +2,15 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Scratch } from '../building/workshop.js';
+
+/** The folders of one student's scratch space. Nothing else can be written to. */
+export interface Scratch {
+  readonly root: string;
+  /** Their files. */
+  readonly copy: string;
+  /** Their home, their temporary files and what we compile. */
+  readonly home: string;
+}
 
 const inUse = new Set<Scratch>();
 process.once('exit', () => inUse.forEach(removeScratch));

@@ -1,17 +1,15 @@
-// The autograder that Gradescope runs, and the results that it reads.
-import type { Check } from '@parlor/checks';
+// The autograder that Gradescope runs.
 import { zipSync, type ZippableFile } from 'fflate';
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { Failure, quotePath, reasonFor } from '../../console/failure.js';
+import { EXIT_CODE, Failure, quotePath } from '../../console/failure.js';
 import { chooseSeed } from '../../console/seed.js';
 import type { Exam } from '../exam.js';
-import type { MarkSheet } from '../marks/mark-sheet.js';
-import type { Mark } from '../marks/mark.js';
 import { writeRubric } from '../marks/rubric.js';
-import { describeSkipped, safeLines } from './words.js';
+import { writeWhole } from './write-whole.js';
 
+const CARRIED_PARLOR = 'parlor/bin/parlor.cjs';
 const UNIX = 3;
 const MODES = { script: 0o100755, file: 0o100644 } as const;
 
@@ -35,6 +33,7 @@ fi
 
 /** Writes an autograder that carries this Parlor, whose modules are beside `home`. Gives what to tell the user. */
 export function writeAutograder(path: string, exam: Exam, home: string): string {
+  refuseToWriteOver(path);
   const named = exam.ownFlags.flatMap(({ name, content }) =>
     content ? [[`${name}.toml`, content] as const] : [],
   );
@@ -50,8 +49,18 @@ export function writeAutograder(path: string, exam: Exam, home: string): string 
       ...files.map(([name, content]) => entry(name, content, MODES.file)),
     ]),
   );
-  write(path, zip);
+  writeWhole(path, zip);
   return `Wrote ${quotePath(path)}. Upload it under Configure Autograder, in a Gradescope programming assignment.`;
+}
+
+/** `--gradescope submissions.zip` is an easy slip. */
+function refuseToWriteOver(path: string): void {
+  if (!existsSync(path)) return;
+  if (statSync(path).isFile() && readFileSync(path).includes(CARRIED_PARLOR)) return;
+  throw new Failure(
+    `Error: --gradescope: ${quotePath(path)} is there already, and is no autograder of Parlor’s. Name a new file to write.`,
+    EXIT_CODE.badUsage,
+  );
 }
 
 function entry(name: string, content: string | Uint8Array, mode: number): [string, ZippableFile] {
@@ -95,49 +104,7 @@ cd "$(dirname "$0")"
 [ ! -d source ] || cd source
 rm -f ../results/results.json
 # The exit code is the student's verdict, so only the results tell whether all went well.
-node parlor/bin/parlor.cjs grade ${assignment.id} --one ../submission --rubric rubric.toml \\
+node ${CARRIED_PARLOR} grade ${assignment.id} --one ../submission --rubric rubric.toml \\
   --gradescope-results ../results/results.json ${quoted.join(' ')} || test -s ../results/results.json
 `;
-}
-
-/** A check that could not be told gets no score, and the whole says that it is not final. */
-export function writeResults(path: string, mark: Mark, { exam }: MarkSheet): void {
-  const tests = Object.entries(exam.rubric.points).map(([name, worth]) => {
-    const check = mark.checks.find(({ id }) => id === name) ?? notRun(mark);
-    const output = safeLines([check.reason, check.evidence].join('\n').trim());
-    if (check.result === 'cannot-tell')
-      return { name, max_score: worth, output: `Cannot tell. ${output}` };
-    const isPass = check.result === 'pass';
-    return {
-      name,
-      score: isPass ? worth : 0,
-      max_score: worth,
-      status: isPass ? 'passed' : 'failed',
-      output,
-    };
-  });
-  const lines = [
-    ...(mark.points === null
-      ? ['This is not your mark: some checks could not be told, and a person must look.']
-      : []),
-    ...mark.notes.map((note) => `Note: ${note}`),
-    ...describeSkipped(mark.skipped).map((line) => `Not used: ${line}`),
-  ];
-  const score = mark.points ?? tests.reduce((sum, test) => sum + (test.score ?? 0), 0);
-  const formats = { output_format: 'text', test_output_format: 'text' };
-  write(path, JSON.stringify({ score, output: safeLines(lines.join('\n')), ...formats, tests }));
-}
-
-function notRun({ points }: Mark): Omit<Check, 'id'> {
-  const reason = 'It was not run, as there was no program.';
-  return { result: points === null ? 'cannot-tell' : 'fail', reason, evidence: '' };
-}
-
-function write(path: string, content: string | Uint8Array): void {
-  try {
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, content);
-  } catch (error) {
-    throw new Failure(`Error: Cannot write ${quotePath(path)}: ${reasonFor(error)}.`);
-  }
 }
