@@ -25,7 +25,10 @@ export function fillRoster(
   const rows = roster.rows.map((row) =>
     Array.from({ length: Math.max(width, row.length) }, (_, at) => row[at] ?? ''),
   );
-  const put = (row: number, text: string): void => void rows[row]?.splice(column, 1, text);
+  const put = (row: number, text: string): void => {
+    const cells = rows[row];
+    if (cells) cells[column] = text;
+  };
   const written = (points: number): string =>
     String(points).replace('.', roster.outOf.includes(',') ? ',' : '.');
 
@@ -37,8 +40,8 @@ export function fillRoster(
   const guarded = rows.map((row) =>
     row.map((cell) => (HARMLESS.test(cell) ? cell : guardFormula(cell))),
   );
-  const table = Papa.unparse(guarded, { delimiter: roster.separator, newline: roster.lineEnd });
-  return { text: `\ufeff${table}${roster.lineEnd}`, warnings: warningsOn(roster, entries) };
+  const table = Papa.unparse(guarded, { delimiter: roster.separator });
+  return { text: `\ufeff${table}\r\n`, warnings: warningsOn(roster, entries) };
 }
 
 /** Two submissions that fit one row are both left out. */

@@ -86,3 +86,20 @@ describe('a Moodle worksheet', () => {
 test('any other table is refused', () => {
   expect(() => fill(['name,mark', 'Ada,'], [])).toThrow('neither a Canvas gradebook');
 });
+
+test.each([
+  ['mixed line ends', ['Student,ID,Circle (1)', 'Ben,8,\nAda,7,'], 'Ada,7,5'],
+  ['an id that has gained a point', ['Student,ID,Circle (1)', 'Ada,7.0,'], 'Ada,7.0,5'],
+  [
+    'its columns moved',
+    ['Full name,Grade,Identifier', 'Ada,,Participant 7'],
+    'Ada,5,Participant 7',
+  ],
+  [
+    'a row under its headings',
+    ['Identifier,Full name,Grade', ',,points', 'Participant 7,Ada,'],
+    'Participant 7,Ada,5',
+  ],
+])('a roster with %s is filled in', (_, lines, row) => {
+  expect(fill(lines, [mark('x', '7', 5)]).lines.at(-1)).toBe(row);
+});

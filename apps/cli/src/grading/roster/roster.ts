@@ -19,7 +19,6 @@ export interface Roster extends Layout {
   /** From the headings down. */
   readonly rows: readonly Row[];
   readonly separator: string;
-  readonly lineEnd: string;
 }
 
 /** Where things are in a roster. Rows and columns count from 0. */
@@ -51,13 +50,16 @@ export function loadRoster(
 
 /** Throws a `FileError`. */
 export function readRoster(bytes: Uint8Array, assignment: string, column?: string): Roster {
-  const text = fileText(bytes, MAX_ROSTER_BYTES);
+  const text = fileText(bytes, MAX_ROSTER_BYTES).replace(/\r\n?/g, '\n');
   for (const separator of SEPARATORS) {
-    const { data, errors, meta } = Papa.parse<string[]>(text, {
+    const { data, errors } = Papa.parse<string[]>(text, {
       delimiter: separator,
+      newline: '\n',
       skipEmptyLines: 'greedy',
     });
-    const start = data.findIndex((row, at) => isCanvasHeading(row) || isParticipant(data[at + 1]));
+    const start = data.findIndex(
+      (row, at) => isCanvasHeading(row) || isMoodleHeading(row, data[at + 1]),
+    );
     if (start === -1) continue;
     if (errors.length > 0)
       throw FileError.of('A quotation mark is out of place. Export the file again.');
@@ -65,7 +67,7 @@ export function readRoster(bytes: Uint8Array, assignment: string, column?: strin
     const layout = isCanvasHeading(rows[0] ?? [])
       ? canvasLayout(rows, assignment, column)
       : moodleLayout(rows, column);
-    return { ...layout, rows, separator, lineEnd: meta.linebreak };
+    return { ...layout, rows, separator };
   }
   throw FileError.of(
     'This is neither a Canvas gradebook, which has the columns Student and ID, nor a Moodle worksheet, whose rows start as "Participant 123" does.',
@@ -76,8 +78,10 @@ function isCanvasHeading(row: Row): boolean {
   return columnTitled('Student', row) !== -1 && columnTitled('ID', row) !== -1;
 }
 
-function isParticipant(row: Row = []): boolean {
-  return row.length > 1 && PARTICIPANT.test(row[0]?.trim() ?? '');
+/** In another language, it is known by the row below it. */
+function isMoodleHeading(row: Row, below: Row = []): boolean {
+  if (columnTitled('Identifier', row) !== -1) return true;
+  return below.length > 1 && PARTICIPANT.test(below[0]?.trim() ?? '');
 }
 
 function columnTitled(title: string, headings: Row): number {
@@ -88,10 +92,10 @@ function canvasLayout(rows: readonly Row[], assignment: string, asked: string | 
   const [headings = []] = rows;
   const [names, ids] = [columnTitled('Student', headings), columnTitled('ID', headings)];
   const people = rows
-    .map((cells, row) => ({ row, id: cells[ids]?.trim() ?? '', name: cells[names]?.trim() ?? '' }))
+    .map((cells, row) => ({ row, id: idIn(cells[ids]), name: cells[names]?.trim() ?? '' }))
     .filter(({ row, id }) => row > 0 && id !== '');
   // Between the headings and the students, only this row has numbers.
-  const outOfRow = rows.findIndex(
+  const outOfRow = rows.findLastIndex(
     (cells, row) => row > 0 && row < (people[0]?.row ?? 0) && (cells[names]?.trim() ?? '') !== '',
   );
   const isUnmarked = (title: string): boolean =>
@@ -105,6 +109,11 @@ function canvasLayout(rows: readonly Row[], assignment: string, asked: string | 
     ? headings.indexOf(title)
     : Math.max(...rows.map(({ length }) => length));
   return { people, column, title, outOf: rows[outOfRow]?.[column] ?? '', outOfRow };
+}
+
+/** A spreadsheet may have saved 101 as 101.0. */
+function idIn(cell: string = ''): string {
+  return cell.trim().replace(/^(\d+)[.,]0+$/, '$1');
 }
 
 function canvasTitle(headings: Row, wanted: string): string | undefined {
@@ -125,12 +134,17 @@ function soleTitle(headings: Row, isUnmarked: (title: string) => boolean): strin
 }
 
 function moodleLayout(rows: readonly Row[], asked: string | undefined): Layout {
-  const [headings = [], first = []] = rows;
+  const [headings = []] = rows;
+  const identifiers = Math.max(0, columnTitled('Identifier', headings));
+  const fullNames = columnTitled('Full name', headings);
   const people = rows.flatMap((cells, row) => {
-    const [identifier = '', name = ''] = cells.map((cell) => cell.trim());
+    const identifier = cells[identifiers]?.trim() ?? '';
+    const name = cells[fullNames === -1 ? identifiers + 1 : fullNames]?.trim() ?? '';
     const [, id] = (row > 0 && PARTICIPANT.exec(identifier)) || [];
     return id === undefined ? [] : { row, id, name: /^\d*$/.test(name) ? identifier : name };
   });
+  if (!people[0]) throw FileError.of('No row has an identifier such as "Participant 123".');
+  const first = rows[people[0].row] ?? [];
   // The headings are in the teacher's language, but the grade always comes just before its maximum.
   const isMaximum = (cell: string, at: number): boolean =>
     NUMBER.test(cell.trim()) && people.every(({ row }) => rows[row]?.[at] === cell);
