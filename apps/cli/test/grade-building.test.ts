@@ -54,6 +54,12 @@ describe.runIf(isLinux && has('g++') && has('make'))('C and C++', () => {
       'tested/a.c': C,
       'tested/tests.c': 'int main(void) { return 0; }',
       'tested/Makefile': 'tests: tests.c',
+      'stray/main.c': 'int main(void) { return 0; }',
+      'stray/solution/circle.c': C,
+      'demo/main.c': C.replace('SEATS = 20', 'SEATS = 21'),
+      'demo/list.c': 'int main(void) { return 0; }',
+      'empty/a.c': 'int main(void) { return 0; }',
+      'studio/a.c': 'int main(void) { return scanf_s(""); }',
       'unlinked/a.c': 'int gone(void); int main(void) { return gone(); }',
       'windows/a.c': `#include <windows.h>\n${C}`,
       'both/array/a.c': C,
@@ -64,6 +70,10 @@ describe.runIf(isLinux && has('g++') && has('make'))('C and C++', () => {
   test('are built as their authors had them', () => {
     expect(points).toEqual({
       made: 100,
+      stray: null,
+      demo: 90,
+      empty: 15,
+      studio: null,
       tested: 100,
       unicode: 100,
       stale: 100,
@@ -72,6 +82,7 @@ describe.runIf(isLinux && has('g++') && has('make'))('C and C++', () => {
       windows: null,
       both: null,
     });
+    expect(student('stray').checks[1].reason).toContain('main.c and solution/circle.c differ');
     expect(student('stale').notes.join()).toContain('only without src/aaa.c and src/junk.c');
   });
 
@@ -106,11 +117,12 @@ test.runIf(isLinux && has('python3'))(
         'package/game/__main__.py': 'from . import ring',
         'package/game/ring.py': PYTHON,
         'package/readme.md': '',
-        'syntax/a.py': 'print "old"',
+        'syntax/a.py': 'print(',
+        'older/a.py': 'print "old"',
         'needy/a.py': `import no_such_package\n${PYTHON}`,
       }),
     );
-    expect(points).toEqual({ package: 90, syntax: 0, needy: null });
+    expect(points).toEqual({ package: 90, syntax: 0, older: null, needy: null });
   },
 );
 

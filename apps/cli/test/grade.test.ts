@@ -148,7 +148,8 @@ test('nothing of the grader’s is written over', () => {
   const download = fileOf('class.zip', zipOf({ 'ada/a.pdf': '', 'ben/a.pdf': '' }));
   const { out } = grade(download);
   for (const [args, message] of [
-    [['circle', '--one', download, '--out', out], 'holds the circle marks of a class'],
+    [['circle', '--one', fileOf('ada.zip', ''), '--out', out], 'holds the circle marks of a class'],
+    [['circle', folderOf({ 'cy/a.pdf': '' }), '--out', out], 'holds other students’ marks'],
     [['jumanji', download, '--out', out], 'holds the circle marks of a class'],
     [['circle', '--gradescope', download], 'is there already'],
   ])

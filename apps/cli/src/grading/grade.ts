@@ -71,8 +71,12 @@ async function mark(
 ): Promise<{ sheet: MarkSheet; kept: number }> {
   const records = new Records(out);
   const students = withStems(download.submissions);
-  const whose = exam.flags.one === undefined ? 'a class' : students.map(({ name }) => name).join();
-  const seed = records.begin(`the ${exam.assignment.id} marks of ${whose}`, exam.flags.seed);
+  const whose = exam.flags.one === undefined ? 'a class' : 'one student';
+  const seed = records.begin(
+    `the ${exam.assignment.id} marks of ${whose}`,
+    students.map(({ stem }) => stem),
+    exam.flags.seed,
+  );
   const kept = await gradeStudents(students, {
     exam,
     records,
@@ -105,7 +109,7 @@ async function deliver(
   if (flags.json) for (const piece of asJson(sheet)) await output.write(piece);
   else if (only) await output.write(feedbackFor(only, sheet));
   else
-    for (const line of summaryOf(sheet, { out: out.path, kept, hasRoster: !!roster }))
+    for (const line of summaryOf(sheet, { out: out.path, kept, column: roster?.title }))
       await output.write(`${line}\n`);
   await output.flush();
   for (const warning of warnings) process.stderr.write(`Warning: ${warning}\n`);

@@ -62,7 +62,7 @@ function isExcused(topic: Topic, earlier: ReadonlyMap<string, Fault | undefined>
 function wordingFault({ printed, expected }: Miswording): Fault {
   return {
     verdict: 'wrong',
-    reason: `A turn must be worded exactly "${expected}", and it printed ${quote(printed)}.`,
+    reason: `A turn must be worded exactly "${expected}", and it printed ${printed ? quote(printed) : 'none'}.`,
     script: SAMPLE,
     expected: [expected],
     actual: [printed],

@@ -60,10 +60,12 @@ export class Wording {
       laterTurnsIn(sample).find((line) =>
         /\p{L}/u.test(line.slice(0, line.lastIndexOf(playerIn(line)))),
       );
-    this.fault =
-      printed === undefined
-        ? undefined
-        : { printed: printed.trim(), expected: `${playerIn(printed)} ${TAKES_A_TURN}` };
+    if (lines.length === 0) this.fault = { printed: '', expected: `${NAMES[0]} ${TAKES_A_TURN}` };
+    else
+      this.fault =
+        printed === undefined
+          ? undefined
+          : { printed: printed.trim(), expected: `${playerIn(printed)} ${TAKES_A_TURN}` };
   }
 
   /** The output, with its turns put in the assignment's words. */

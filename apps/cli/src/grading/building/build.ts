@@ -1,7 +1,7 @@
-import { relative } from 'node:path';
+import { posix, relative } from 'node:path';
 import { isDocument } from '../paths.js';
 import type { Program } from '../running/program.js';
-import { alreadyBuilt, namesOf, type Candidate } from './candidate.js';
+import { alreadyBuilt, MOST_PROGRAMS, namesOf, type Candidate } from './candidate.js';
 import { fromSource } from './from-source.js';
 import { GivenCommand } from './given-command.js';
 import { mendIncludes } from './includes.js';
@@ -11,7 +11,6 @@ import { isNotFound, NotBuilt } from './not-built.js';
 import type { Project } from './project.js';
 import type { Workshop } from './workshop.js';
 
-const MOST_PROGRAMS = 4;
 /** make has an exit code of its own, and tells of the one that it was given. */
 const MAKE_FOUND_NO_PROGRAM = /\*\*\* .*Error (127|9009)$/m;
 
@@ -40,13 +39,18 @@ export async function candidatesIn(
   if (folder !== undefined && needsNoBuild)
     return [alreadyBuilt(run.programIn(folder, project, shop), shop)];
   const programs = await programsOf(project, shop, isBuilt);
-  return programs.map((candidate) => startedBy(run, candidate, project, shop));
+  return programs
+    .filter(({ isSpare }) => !isSpare)
+    .map((candidate) => startedBy(run, candidate, project, shop));
 }
 
 function requireSource({ files }: Project): void {
   if (files.length === 0) throw new NotBuilt('fail', 'No source was handed in.');
   if (files.every(isDocument))
-    throw new NotBuilt('cannot-tell', `Only text was handed in, and no source: ${namesOf(files)}.`);
+    throw new NotBuilt(
+      'cannot-tell',
+      `Only text was handed in, and no source: ${namesOf(files.map((path) => posix.basename(path)))}.`,
+    );
 }
 
 async function runBuild(command: GivenCommand, project: Project, shop: Workshop): Promise<void> {
@@ -72,11 +76,11 @@ async function programsOf(
   const made = isBuilt ? programsMadeIn(project.root, project, shop) : [];
   const found =
     made.length > 0 ? made.map((it) => alreadyBuilt(it, shop)) : await fromSource(project, shop);
-  if (found.length <= MOST_PROGRAMS) return found;
-  const names = namesOf(found.map(({ name }) => name));
+  const names = found.filter(({ isSpare }) => !isSpare).map(({ name }) => name);
+  if (names.length <= MOST_PROGRAMS) return found;
   throw new NotBuilt(
     'cannot-tell',
-    `It has ${found.length} programs: ${names}. Choose with --run.`,
+    `It has ${names.length} programs: ${namesOf(names)}. Choose with --run.`,
   );
 }
 

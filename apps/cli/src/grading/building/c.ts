@@ -6,7 +6,7 @@ import { IS_WINDOWS } from '../../console/platform.js';
 import type { Program } from '../running/program.js';
 import { includedBy, isUnit, missingLibraryIn, partsOf } from './includes.js';
 import type { Language } from './language.js';
-import { NotBuilt } from './not-built.js';
+import { needsAnother, NotBuilt } from './not-built.js';
 import { folderOf, type Source } from './sources.js';
 import type { Step, Workshop } from './workshop.js';
 
@@ -23,6 +23,9 @@ const DIALECTS = {
   ],
   c: [['-fcommon'], ['-fcommon', '-std=gnu89'], ['-fcommon', '-std=gnu2x']],
 } as const;
+
+const ONLY_IN_VISUAL_STUDIO =
+  /(error|undefined reference).*(\b(pch|stdafx)\.h|\b(\w*scanf|\w*printf|str\w+|fopen|gets|localtime)_s\b|\b_str\w+)/;
 
 interface Compiled extends Step {
   readonly unit: Source;
@@ -74,9 +77,9 @@ async function build(main: Source, sources: readonly Source[], shop: Workshop): 
   }
   const broken = compiled.filter(({ isOk }) => !isOk);
   const cause = broken.find(({ unit }) => parts.includes(unit)) ?? broken[0];
-  throw await (cause
-    ? failureOf(cause, sources, shop)
-    : shop.blame(compiler, 'It does not link.', whole));
+  if (cause) throw await failureOf(cause, sources, shop);
+  if (ONLY_IN_VISUAL_STUDIO.test(whole.errors)) throw needsAnother('Visual Studio', whole.errors);
+  throw await shop.blame(compiler, 'It does not link.', whole);
 }
 
 /** Choices of objects that may link, when an old file defines something a second time. */
@@ -136,7 +139,10 @@ async function failureOf(
   shop: Workshop,
 ): Promise<NotBuilt> {
   const failure = await shop.blame(compilerFor([failed.unit]), 'It does not compile.', failed);
-  const library = failure.result === 'fail' && missingLibraryIn(failed.errors, sources);
+  if (failure.result !== 'fail') return failure;
+  if (ONLY_IN_VISUAL_STUDIO.test(failed.errors))
+    return needsAnother('Visual Studio', failed.errors);
+  const library = missingLibraryIn(failed.errors, sources);
   if (!library) return failure;
   const reason = `It includes <${library}>, which the grader’s computer does not have.`;
   return new NotBuilt('cannot-tell', reason, failed.errors);

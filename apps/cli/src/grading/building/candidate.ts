@@ -1,11 +1,15 @@
 import { listWords } from '@parlor/input';
-import { posix, relative } from 'node:path';
+import { relative } from 'node:path';
 import type { Program } from '../running/program.js';
 import type { Workshop } from './workshop.js';
+
+export const MOST_PROGRAMS: number = 4;
 
 /** One program of a submission. Most have just one. */
 export interface Candidate {
   readonly name: string;
+  /** It is less likely to be the assignment, and is tried only if the others have a fault. */
+  readonly isSpare?: boolean;
   /** Throws `NotBuilt`. */
   readonly build: () => Program | Promise<Program>;
 }
@@ -15,8 +19,7 @@ export function alreadyBuilt(program: Program, shop: Workshop): Candidate {
 }
 
 /** The first few, for a message. */
-export function namesOf(paths: readonly string[]): string {
-  const names = paths.map((path) => posix.basename(path));
+export function namesOf(names: readonly string[]): string {
   return listWords(
     names.length > 6 ? [...names.slice(0, 5), `${names.length - 5} more`] : names,
     'and',

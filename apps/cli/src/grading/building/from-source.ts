@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { isWithin } from '../paths.js';
 import type { Program } from '../running/program.js';
 import { compilerFor } from './c.js';
-import { alreadyBuilt, namesOf, type Candidate } from './candidate.js';
+import { alreadyBuilt, MOST_PROGRAMS, namesOf, type Candidate } from './candidate.js';
 import { LANGUAGES } from './languages.js';
 import { likeliestMains, possibleMains } from './mains.js';
 import { makeWithOwnFile } from './make.js';
@@ -24,26 +24,23 @@ export async function fromSource(project: Project, shop: Workshop): Promise<Cand
     const canMake = main.language === 'c' && shop.has(compilerFor([main]));
     if (canMake && !isMade(main)) made.push(...(await makeWithOwnFile(main, project, shop)));
   }
-  if (made.length === 0) noteChoice(mains, project, shop);
-  return [
-    ...made.map((program) => alreadyBuilt(program, shop)),
-    ...mains.filter((main) => !isMade(main)).map((main) => toBeBuilt(main, project, shop)),
-  ];
+  const unmade = (sources: readonly Source[]): Candidate[] =>
+    sources.filter((main) => !isMade(main)).map((main) => toBeBuilt(main, project, shop));
+  const chosen = [...made.map((program) => alreadyBuilt(program, shop)), ...unmade(mains)];
+  const others = unmade(
+    possibleMains(project).filter((it) => !mains.includes(it) && it.language !== 'script'),
+  );
+
+  const named = (all: readonly Candidate[]): string => namesOf(all.map(({ name }) => name));
+  if (others.length > 0)
+    shop.notes.push(`It was started from ${named(chosen)}, and not from ${named(others)}.`);
+  return [...chosen, ...others.slice(0, MOST_PROGRAMS).map((it) => ({ ...it, isSpare: true }))];
 }
 
 function noMainIn({ sources, files }: Project): NotBuilt {
   if (sources.length > 0) return new NotBuilt('fail', 'None of its sources has a main.');
   const reason = `It has no C++, C, Java, Python or Node source, only ${namesOf(files)}.`;
   return new NotBuilt('cannot-tell', reason);
-}
-
-function noteChoice(chosen: readonly Source[], project: Project, shop: Workshop): void {
-  const others = possibleMains(project).filter(
-    (it) => !chosen.includes(it) && it.language !== 'script',
-  );
-  const named = (mains: readonly Source[]): string => namesOf(mains.map(({ path }) => path));
-  if (others.length > 0)
-    shop.notes.push(`It was started from ${named(chosen)}, and not from ${named(others)}.`);
 }
 
 function toBeBuilt(main: Source, project: Project, shop: Workshop): Candidate {

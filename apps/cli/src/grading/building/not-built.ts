@@ -35,6 +35,11 @@ export function isNotFound(exitCode: number | undefined): boolean {
   return exitCode === 127 || exitCode === 9009;
 }
 
+export function needsAnother(compiler: string, evidence: string): NotBuilt {
+  const reason = `It seems to be written for ${compiler}, which grading does not use.`;
+  return new NotBuilt('cannot-tell', reason, evidence);
+}
+
 export function needsPackages(evidence: string): NotBuilt {
   const reason =
     'It must download packages, and grading downloads nothing. See "Projects that need packages" in Parlor’s docs/grading.md.';

@@ -1,7 +1,7 @@
 import { delimiter, posix } from 'node:path';
 import type { Program } from '../running/program.js';
 import { unusedAmong, type Language } from './language.js';
-import { needsPackages } from './not-built.js';
+import { needsAnother, needsPackages } from './not-built.js';
 import { folderOf, namesIn, nearestTo, reachedFrom, stemOf, type Source } from './sources.js';
 import type { Workshop } from './workshop.js';
 
@@ -40,6 +40,8 @@ async function build(main: Source, sources: readonly Source[], shop: Workshop): 
 
   const paths = parts.map(({ path }) => `./${posix.relative(folderOf(main), path)}`);
   const syntax = await shop.step({ file, args: ['-I', '-m', 'py_compile', ...paths], folder });
+  if (syntax.errors.includes('Missing parentheses in call to'))
+    throw needsAnother('Python 2', syntax.errors);
   if (!syntax.isOk) throw await shop.blame('python', 'It has a syntax error.', syntax);
 
   const own = sources.flatMap((it) => [stemOf(it), ...folderOf(it).split('/')]);

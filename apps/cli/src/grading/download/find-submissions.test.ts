@@ -88,3 +88,8 @@ test('every file is somebody’s, or is listed', () => {
     }),
   );
 });
+
+test('folders of sections are noticed, and students who divide their work are not', () => {
+  expect(find('A/ada/a', 'A/ben/a', 'B/cy/a', 'B/di/a').mayBeSections).toBe(true);
+  expect(find('ada/array/a', 'ada/list/a', 'ben/array/a', 'ben/list/a').mayBeSections).toBe(false);
+});

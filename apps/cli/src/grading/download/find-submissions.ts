@@ -37,6 +37,8 @@ const SURE_CLASS_SIZE = 4;
 export function findSubmissions(items: readonly Item[]): {
   submissions: Submission[];
   skipped: Skipped[];
+  /** Whether each student looks like a class. */
+  mayBeSections: boolean;
 } {
   const { tops, outside } = topsOfClass(items, '');
   const skipped = [...outside, ...tops.filter((top) => !isStudents(top))].flatMap(asSkipped);
@@ -48,7 +50,7 @@ export function findSubmissions(items: readonly Item[]): {
   });
   const { compare } = new Intl.Collator('en', { numeric: true });
   submissions.sort((a, b) => compare(a.name, b.name) || compare(a.id ?? '', b.id ?? ''));
-  return { submissions, skipped };
+  return { submissions, skipped, mayBeSections: lookLikeSections(tops.filter(isStudents)) };
 }
 
 /** Looks inside a folder that only wraps the class, as zipping `submissions/` makes. */
@@ -70,6 +72,16 @@ function looksLikeClass(tops: readonly Top[]): boolean {
   const named = students.filter(({ name }) => !PROJECT_FOLDER.test(name));
   if (named.length >= SURE_CLASS_SIZE) return true;
   return students.length > 1 && named.length === students.length && !hasCode;
+}
+
+/** Students who divide their work into folders tend to give those the same names. */
+function lookLikeSections(tops: readonly Top[]): boolean {
+  const insides = tops.map(({ items, path, site }) => (site ? [] : topsIn(items, `${path}/`)));
+  const names = insides
+    .flat()
+    .filter(isStudents)
+    .map(({ name }) => name.toLowerCase());
+  return insides.every(looksLikeClass) && new Set(names).size === names.length;
 }
 
 function topsIn(items: readonly Item[], prefix: string): Top[] {

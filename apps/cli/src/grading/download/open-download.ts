@@ -19,11 +19,15 @@ export interface Download {
 /** A class, as a folder or a zip. */
 export async function openClass(path: string): Promise<Download> {
   const { items, close } = await openContents(path);
-  const { submissions, skipped } = findSubmissions(items);
+  const { submissions, skipped, mayBeSections } = findSubmissions(items);
   const count = submissions.length;
   if (count === 1)
     process.stderr.write(
       `Warning: ${quotePath(path)} was read as one student’s work. If it is more, give the folder or zip that has each student at its top.\n`,
+    );
+  if (count > 1 && mayBeSections)
+    process.stderr.write(
+      `Warning: Each folder in ${quotePath(path)} was read as one student’s work. If they are sections, grade each by itself.\n`,
     );
   if (count > 0 && count <= MOST_STUDENTS) return { submissions, skipped, close };
   close();

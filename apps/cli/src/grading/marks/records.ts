@@ -1,5 +1,4 @@
 // What is kept of each student, so that a run can go on, and so that memory need not hold a class's evidence.
-import { escapeUnsafe } from '@parlor/input';
 import * as v from 'valibot';
 import { EXIT_CODE, Failure, quotePath } from '../../console/failure.js';
 import { chooseSeed } from '../../console/seed.js';
@@ -13,7 +12,7 @@ export interface StudentRecord extends Findings {
   readonly skipped: readonly Skipped[];
 }
 
-const RUN = v.object({ seed: v.number(), subject: v.string() });
+const RUN = v.object({ seed: v.number(), subject: v.string(), students: v.array(v.string()) });
 const RECORD = v.object({
   fingerprint: v.nullable(v.string()),
   checks: v.array(
@@ -36,15 +35,16 @@ export class Records {
   }
 
   /** Claims the folder for `subject`. Gives the seed that was asked for, or else that of the run before, or else a new one. */
-  begin(subject: string, askedSeed: number | undefined): number {
+  begin(subject: string, students: readonly string[], askedSeed: number | undefined): number {
     const before = this.#out.recall('run', RUN);
-    if (before && before.subject !== subject)
+    const isOfOthers = !before?.students.some((stem) => students.includes(stem));
+    if (before && (before.subject !== subject || isOfOthers))
       throw new Failure(
-        `Error: --out: ${quotePath(this.#out.path)} holds ${escapeUnsafe(before.subject)}, which would be lost. Choose another folder.`,
+        `Error: --out: ${quotePath(this.#out.path)} holds ${isOfOthers ? 'other students’ marks' : before.subject}, which would be lost. Choose another folder, or delete that one.`,
         EXIT_CODE.badUsage,
       );
     const seed = chooseSeed(askedSeed ?? before?.seed);
-    this.#out.keep('run', { seed, subject });
+    this.#out.keep('run', { seed, subject, students });
     return seed;
   }
 

@@ -37,7 +37,7 @@ function parseToml(bytes: Uint8Array): Table {
     const line = quote(lines[error.line - 1]?.trim() ?? '');
     const cause = error.message.includes('redefine')
       ? 'repeats an earlier line.'
-      : `is not TOML. ${FORM}`;
+      : `is not TOML. ${/[“”‘’]/.test(line) ? 'Use straight quotes.' : FORM}`;
     throw FileError.of(`${line} ${cause}`, error.line);
   }
 }

@@ -1,4 +1,4 @@
-import { listWords } from '@parlor/input';
+import { listWords, quote } from '@parlor/input';
 import { join } from 'node:path';
 import stringWidth from 'string-width';
 import { cell } from '../../console/terminal/cell.js';
@@ -11,11 +11,13 @@ interface Run {
   readonly out: string;
   /** How many students did not have to be run again. */
   readonly kept: number;
-  readonly hasRoster: boolean;
+  /** The title in the roster that takes the marks, if there is a roster. */
+  readonly column: string | undefined;
 }
 
 /** What the terminal shows of a class. */
-export function summaryOf(sheet: MarkSheet, { out, kept, hasRoster }: Run): string[] {
+export function summaryOf(sheet: MarkSheet, { out, kept, column }: Run): string[] {
+  const hasRoster = column !== undefined;
   const rows = Array.from(sheet, (mark) => ({
     name: nameOf(mark) + (mark.late ? ' (late)' : ''),
     points: mark.points === null ? '' : `${mark.points} of ${mark.outOf}`,
@@ -49,6 +51,7 @@ export function summaryOf(sheet: MarkSheet, { out, kept, hasRoster }: Run): stri
     ...section('Not used:', unused),
     '',
     `Marked ${rows.length - blank.length} of ${rows.length}.${kept > 0 ? ` ${kept} had not changed, and did not run again.` : ''}`,
+    ...(hasRoster ? [`In ${FILES.upload}, the marks are under ${quote(column)}.`] : []),
     `Wrote ${listWords(
       files.map((name) => join(out, name)),
       'and',

@@ -1,5 +1,6 @@
 import { writeTable } from '@parlor/delimited';
 import { escapeUnsafe } from '@parlor/input';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { quotePath } from '../../console/failure.js';
 import type { MarkSheet } from '../marks/mark-sheet.js';
@@ -26,12 +27,20 @@ export function writeFiles(sheet: MarkSheet, out: OutFolder, roster: Roster | un
   for (const mark of sheet)
     out.write(`${FILES.feedback}${mark.stem}.txt`, [feedbackFor(mark, sheet)]);
   out.write(FILES.report, reportPage(sheet, warnings));
+  const hasUpload = (): boolean => existsSync(join(out.path, FILES.upload));
+  const hadUpload = hasUpload();
   out.finish((name) => name === FILES.upload || /^feedback\/[^/\\]+\.txt$/.test(name));
   const moved = out.setAside.map(
     ({ name, to }) =>
       `${quotePath(join(out.path, name))} was not as Parlor had left it, so it is kept as ${quotePath(to)}.`,
   );
-  return [...warnings, ...moved];
+  const stale =
+    hadUpload && !hasUpload()
+      ? [
+          `${FILES.upload} is gone, as its marks may be out of date. Give --roster to write it again.`,
+        ]
+      : [];
+  return [...warnings, ...stale, ...moved];
 }
 
 function* gradesOf(sheet: MarkSheet): Generator<string, void, void> {

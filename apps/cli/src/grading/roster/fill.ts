@@ -40,8 +40,8 @@ export function fillRoster(
   const guarded = rows.map((row) =>
     row.map((cell) => (HARMLESS.test(cell) ? cell : guardFormula(cell))),
   );
-  const table = Papa.unparse(guarded, { delimiter: roster.separator });
-  return { text: `\ufeff${table}\r\n`, warnings: warningsOn(roster, entries) };
+  const table = Papa.unparse(guarded, { delimiter: roster.separator, newline: roster.lineEnd });
+  return { text: `\ufeff${table}${roster.lineEnd}`, warnings: warningsOn(roster, entries) };
 }
 
 /** Two submissions that fit one row are both left out. */
@@ -56,9 +56,11 @@ function entriesOf(roster: Roster, marks: Iterable<Mark>): Entry[] {
   );
   const entries = Array.from(marks, (mark): Entry => {
     const [match, second] = byKey.get(mark.id === null ? plain(mark.name) : `#${mark.id}`) ?? [];
+    const isExcused =
+      match && /^ *EX *$/i.test(roster.rows[match.person.row]?.[roster.column] ?? '');
     return {
       name: nameOf(mark),
-      points: mark.points,
+      points: isExcused ? null : mark.points,
       outOf: mark.outOf,
       person: second ? undefined : match?.person,
     };
@@ -116,13 +118,13 @@ function warningsOn(roster: Roster, entries: readonly Entry[]): string[] {
       people.filter((person) => !matched.has(person)),
     ),
     ...told(
-      'The roster’s earlier mark is replaced for',
+      `The earlier mark under ${quote(title)} is replaced for`,
       entries.filter(
         (it) => earlier(it) && it.points !== null && numberIn(earlier(it)) !== it.points,
       ),
     ),
     ...told(
-      'The roster’s earlier mark stays, for want of a new one, for',
+      'The roster’s earlier mark stays for',
       entries.filter((it) => earlier(it) && it.points === null),
     ),
   ];

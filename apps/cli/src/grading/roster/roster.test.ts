@@ -12,7 +12,7 @@ function fill(lines, marks, column) {
 
 describe('a Canvas gradebook', () => {
   const CANVAS = [
-    'Student,ID,SIS Login ID,Section,Quiz (7),Lab: Circle (8),Current Score',
+    'Student,ID,SIS Login ID,Section,Quiz (7),Circle (8),Current Score',
     'Points Possible,,,,5.00,100.00,(read only)',
     '"Example, Ada",101,aex,A,-1,,80',
     '"Sample, Bén Jo",102,bsa,A,4,60,70',
@@ -35,9 +35,17 @@ describe('a Canvas gradebook', () => {
       warnings: [
         'Handed in, but with no row of their own in the roster: Ada Example.',
         'In the roster, but with nothing handed in: Example, Ada.',
-        'The roster’s earlier mark stays, for want of a new one, for: ben.',
+        'The roster’s earlier mark stays for: ben.',
       ],
     });
+  });
+
+  test('keeps an excused student, and writes over no marks on a guess', () => {
+    const excused = CANVAS.with(3, CANVAS[3].replace('60', 'EX'));
+    expect(fill(excused, [mark('x', '102', 1)]).lines).toEqual(excused);
+    const quiz = CANVAS.with(0, CANVAS[0].replace('Circle', 'Circle quiz'));
+    expect(() => fill(quiz, [])).toThrow('"Circle quiz (8)" has marks already');
+    expect(fill(quiz.slice(0, 3), [mark('x', '101', 1)]).lines[2]).toContain(',-1,1,80');
   });
 
   test('gives neither of two folders the row that both fit', () => {
@@ -55,7 +63,7 @@ describe('a Canvas gradebook', () => {
       mark('x', '101', 3),
     ]);
     expect(lines.map((line) => line.split(',').at(-1))).toEqual(['Circle', '100', '3', '']);
-    expect(() => fill(CANVAS.with(0, CANVAS[0].replace('Quiz', 'Circle 2')), [])).toThrow(
+    expect(() => fill(CANVAS.with(0, CANVAS[0].replace(/Quiz|Circle/g, 'Circle lab')), [])).toThrow(
       'Choose with --column',
     );
   });

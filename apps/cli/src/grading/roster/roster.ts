@@ -19,6 +19,7 @@ export interface Roster extends Layout {
   /** From the headings down. */
   readonly rows: readonly Row[];
   readonly separator: string;
+  readonly lineEnd: string;
 }
 
 /** Where things are in a roster. Rows and columns count from 0. */
@@ -50,7 +51,9 @@ export function loadRoster(
 
 /** Throws a `FileError`. */
 export function readRoster(bytes: Uint8Array, assignment: string, column?: string): Roster {
-  const text = fileText(bytes, MAX_ROSTER_BYTES).replace(/\r\n?/g, '\n');
+  const saved = fileText(bytes, MAX_ROSTER_BYTES);
+  const lineEnd = saved.includes('\r') ? '\r\n' : '\n';
+  const text = saved.replace(/\r\n?/g, '\n');
   for (const separator of SEPARATORS) {
     const { data, errors } = Papa.parse<string[]>(text, {
       delimiter: separator,
@@ -67,7 +70,7 @@ export function readRoster(bytes: Uint8Array, assignment: string, column?: strin
     const layout = isCanvasHeading(rows[0] ?? [])
       ? canvasLayout(rows, assignment, column)
       : moodleLayout(rows, column);
-    return { ...layout, rows, separator };
+    return { ...layout, rows, separator, lineEnd };
   }
   throw FileError.of(
     'This is neither a Canvas gradebook, which has the columns Student and ID, nor a Moodle worksheet, whose rows start as "Participant 123" does.',
@@ -105,6 +108,11 @@ function canvasLayout(rows: readonly Row[], assignment: string, asked: string | 
     asked ??
     soleTitle(headings, isUnmarked) ??
     capitalised(assignment);
+  const isGuess = asked === undefined && !isTitled(title, assignment);
+  if (isGuess && !isUnmarked(title))
+    throw FileError.of(
+      `${quote(title)} has marks already. Say with --column which title takes the new ones.`,
+    );
   const column = headings.includes(title)
     ? headings.indexOf(title)
     : Math.max(...rows.map(({ length }) => length));
@@ -116,9 +124,12 @@ function idIn(cell: string = ''): string {
   return cell.trim().replace(/^(\d+)[.,]0+$/, '$1');
 }
 
+function isTitled(title: string, wanted: string): boolean {
+  return [title, title.replace(CANVAS_ASSIGNMENT, '')].map(looseForm).includes(looseForm(wanted));
+}
+
 function canvasTitle(headings: Row, wanted: string): string | undefined {
-  const isNamed = (title: string): boolean =>
-    [title, title.replace(CANVAS_ASSIGNMENT, '')].map(looseForm).includes(looseForm(wanted));
+  const isNamed = (title: string): boolean => isTitled(title, wanted);
   const mentions = (title: string): boolean =>
     CANVAS_ASSIGNMENT.test(title) && looseForm(title).includes(looseForm(wanted));
   const titles = headings.some(isNamed) ? headings.filter(isNamed) : headings.filter(mentions);

@@ -48,11 +48,19 @@ export async function gradeStudents(
     bar.show(++done);
   }
 
+  const tellHowToGoOn = (): void => {
+    if (done > 0)
+      process.stderr.write(
+        `\n${done} of ${students.length} are graded. The same command goes on from there.\n`,
+      );
+  };
+  process.once('exit', tellHowToGoOn);
   try {
     bar.show(0);
     await pMap(students, (student) => grade(student, jobs === 1), { concurrency: jobs });
     for (const student of doubted) await grade(student, true);
   } finally {
+    process.off('exit', tellHowToGoOn);
     bar.clear();
   }
   return kept;
