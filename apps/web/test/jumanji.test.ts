@@ -9,7 +9,6 @@ import {
   expectSoundScreen,
   logOf,
   MARKUP,
-  PHONE,
   press,
   reopen,
   soon,
@@ -45,7 +44,7 @@ async function playUntil(page, end, onControl = async () => {}) {
     if (control.includes('Call out')) await page.keyboard.type('Jumanji');
     const used = await page.evaluateHandle('document.activeElement');
     await page.keyboard.press('Enter');
-    await used.waitForElementState('hidden');
+    if (control !== 'Next') await used.waitForElementState('hidden');
   }
 }
 
@@ -58,11 +57,11 @@ test('people and a bot play a whole game by keyboard, as the terminal tells it',
 
   const seen = new Set();
   await playUntil(page, /Play again/, async (control) => {
-    const [kind] = /Skip|Roll|danger|Block|Call/.exec(control);
+    const [kind] = /Skip|Next|Roll|danger|Block|Call/.exec(control);
     if (!seen.has(kind)) await expectSoundScreen(page);
     seen.add(kind);
   });
-  expect([...seen].sort()).toEqual(['Block', 'Call', 'Roll', 'Skip', 'danger']);
+  expect([...seen].sort()).toEqual(['Block', 'Call', 'Next', 'Roll', 'Skip', 'danger']);
   await expectSoundScreen(page);
 
   const log = await logOf(page);
@@ -107,15 +106,58 @@ test('a game begun in the terminal goes on here, and back there, and ends here',
   expect((await logOf(page)).at(-1)).toMatch(/wins after/);
 });
 
-test('on a phone, the guess box and then its verdict are on the screen', async () => {
-  const page = await visit('jumanji', { viewport: PHONE });
-  await seat(page, ['person', 'bot']);
+async function atRiddle(kinds) {
+  const page = await visit('jumanji');
+  await drop(page, 'tiger.dat', ONE_CARD);
+  await seat(page, kinds);
   await playUntil(page, /What is the danger/);
-  const bottomOf = (selector) => () =>
-    page.locator(selector).evaluate((part) => part.getBoundingClientRect().bottom);
-  await soon(bottomOf('.riddle-card input')).toBeLessThanOrEqual(PHONE.height);
-  await button(page, 'Pass').click();
-  await soon(bottomOf('.answer')).toBeLessThanOrEqual(PHONE.height);
+  return page;
+}
+
+test('a miss stands beside the answer, outlasts a second Enter, and can be counted', async () => {
+  const page = await atRiddle(['person', 'bot']);
+  const card = () => page.locator('.riddle-card').textContent();
+  expect(await card()).toContain('8 rescue rolls, not 4. A life is at stake');
+  await page.keyboard.type('big cat');
+  await page.keyboard.press('Enter');
+  expect(await focused(page)).toBe('Next');
+  await page.keyboard.press('Enter');
+  expect(await card()).toContain('Not solved: a tiger, not "big cat"');
+
+  await playUntil(page, /^Roll/);
+  expect(await page.locator('.riddle-card, .outcome:is(.saved, .hurt)').count()).toBe(0);
+  await press(page, 'Count it');
+  expect(await card()).toContain('Solved: a tiger');
+  expect(await button(page, 'Count it').count()).toBe(0);
+  expect(readFileSync(await download(page), 'utf8')).toMatch(/^(?!.*big cat).*"a tiger"}\n$/s);
+});
+
+test('a jungle card leaves everyone’s outcome in view', async () => {
+  const page = await atRiddle(['person', 'person', 'person']);
+  const outcomes = page.locator('.outcome:is(.saved, .hurt)');
+  let most = 0;
+  await playUntil(page, /Play again/, async () => (most = Math.max(most, await outcomes.count())));
+  expect(most).toBe(3);
+});
+
+test('a deck lists what solves each card', async () => {
+  const page = await visit('jumanji');
+  await drop(page, 'quiz.csv', `1,Largest?,the Pacific Ocean,axe,Pacific|${MARKUP}\n-1`);
+  await page.getByText('What solves each card').click();
+  await page.getByText(`“the Pacific Ocean”, “Pacific” or “${MARKUP}”`).waitFor();
+  await expectSoundScreen(page);
+});
+
+test('a seat that changes hands loses a name that it was given, and keeps one that was typed', async () => {
+  const page = await visit('jumanji');
+  await seat(page, ['bot', 'bot']);
+  await press(page, 'New game');
+  const names = () =>
+    Promise.all([1, 2].map((at) => page.getByLabel(`Player ${at}: name`).inputValue()));
+  expect(await names()).toEqual([MARKUP, 'Compass']);
+  for (const at of [1, 2])
+    await page.getByLabel(`Player ${at}: person or bot`).selectOption('person');
+  expect(await names()).toEqual([MARKUP, '']);
 });
 
 test('a bad deck gets the terminal’s messages, and the game is as it was', async () => {

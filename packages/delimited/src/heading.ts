@@ -73,7 +73,7 @@ function headerFaults(
   layout: Heading['layout'],
   columns: readonly NamedColumn[],
 ): Finding[] {
-  const names = columns.map(({ name }) => name);
+  const names = columns.filter(({ isOptional }) => !isOptional).map(({ name }) => name);
   return columns.flatMap((column): Finding[] => {
     const count = layout.filter((placed) => placed === column).length;
     if (count === 1 || (count === 0 && column.isOptional)) return [];

@@ -2,9 +2,11 @@ import { listWords, quote, Refusal, refusalOf, type Finding } from '@parlor/inpu
 import { findEnd } from './end-row.js';
 import { readHeading, type Heading } from './heading.js';
 import { loneCell, type Row } from './rows.js';
-import { columnsOf, type NamedColumn, type TableFormat } from './table-format.js';
+import { columnsOf, isKnownValue, type NamedColumn, type TableFormat } from './table-format.js';
 
 const MAX_FAULTS = 20;
+const SHIFTED =
+  'It has a field too many: is a separator doubled? If not, put quotes round text that holds the separator.';
 
 /** One way to read a file. It is usable if it has no faults. */
 export interface Reading<Item> {
@@ -89,8 +91,18 @@ function readItem(
     const cell = row.cells[layout.findIndex((placed) => placed?.name === name)] ?? '';
     return refusalOf(() => (item[name] = read(cell))) ?? [];
   });
-  if (faults.length > 0) throw new Refusal(faults.join(' '));
-  return item;
+  if (faults.length === 0) return item;
+  throw new Refusal([...faults, ...(isShifted(row, layout) ? [SHIFTED] : [])].join(' '));
+}
+
+/** A separator within a field pushes the rest along, perhaps into a column that may be left out. */
+function isShifted({ cells }: Row, layout: Heading['layout']): boolean {
+  return layout.some(
+    (column, at) =>
+      layout[at + 1]?.isOptional &&
+      !isKnownValue(cells[at] ?? '', column) &&
+      isKnownValue(cells[at + 1] ?? '', column),
+  );
 }
 
 function tooManyCells({ cells }: Row, layout: Heading['layout']): string | undefined {
@@ -108,7 +120,8 @@ function tooFewCells({ cells }: Row, layout: Heading['layout']): string | undefi
     .flatMap((column) => (column && !column.isOptional ? column.name : []));
   if (missing.length === 0) return undefined;
   const found = cells.length === 1 ? `1 field, ${quote(cells.join())}` : `${cells.length} fields`;
-  const order = layout.flatMap((column) => column?.name ?? []);
+  const last = layout.findLastIndex((column) => column && !column.isOptional);
+  const order = layout.slice(0, last + 1).flatMap((column) => column?.name ?? []);
   return (
     `Found ${found}, with no ${listWords(missing)}. Give ${listWords(order, 'and')}, ` +
     'with the same tab, comma or semicolon between fields on every line.'

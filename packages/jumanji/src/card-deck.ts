@@ -1,6 +1,7 @@
 import { readTable } from '@parlor/delimited';
 import { shuffled, type Dice } from '@parlor/dice';
 import { Refusal, type Finding } from '@parlor/input';
+import { withBuiltInAnswers } from './built-in-answers.js';
 import { Card, describeCard, type CardData } from './card.js';
 import { CARD_FILE, MAX_CARDS } from './formats/card-file.js';
 
@@ -25,7 +26,8 @@ export class CardDeck {
     bytes: Uint8Array,
     remark: (finding: Finding) => void = (): void => {},
   ): CardDeck {
-    return new CardDeck(readTable(bytes, CARD_FILE, remark).map((card) => new Card(card)));
+    const cards = readTable(bytes, CARD_FILE, remark);
+    return new CardDeck(cards.map((card) => new Card(withBuiltInAnswers(card))));
   }
 
   /** How many cards the deck has, drawn or not. */

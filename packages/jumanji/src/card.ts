@@ -1,4 +1,4 @@
-import { checkWholeNumber, readText, readWholeNumber } from '@parlor/input';
+import { checkWholeNumber, quote, readText, readWholeNumber, Refusal } from '@parlor/input';
 import { readRescue, type Rescue } from './rescue.js';
 
 /** What is printed on a card. */
@@ -8,9 +8,12 @@ export interface CardData {
   /** The answer to the riddle. */
   readonly danger: string;
   readonly rescue: Rescue;
+  /** Other answers, which take the place of the danger's last word. */
+  readonly also?: readonly string[];
 }
 
 const MAX_SPACES = 99;
+const MAX_ALSO = 20;
 
 /** Reads how far a card moves a player. */
 export const readSpaces = (text: string): number =>
@@ -22,6 +25,29 @@ export const readRiddle = (text: string): string => readText(text, 'The riddle',
 /** Reads the answer to a card's riddle. */
 export const readDanger = (text: string): string => readText(text, 'The danger', 25);
 
+/** Reads a card's other answers, which have `|` between them. `none` is an empty list. */
+export function readAlso(text: string): readonly string[] | undefined {
+  if (text.toLowerCase() === 'none') return [];
+  const answers = text.split('|').filter((answer) => answer.trim() !== '');
+  return answers.length > 0 ? checkAlso(answers) : undefined;
+}
+
+/** What `readAlso` reads back. */
+export function writeAlso(also: readonly string[] | undefined): string {
+  if (also?.length === 0) return 'none';
+  // The word itself may be an answer.
+  return (also ?? []).join('|').replace(/^none$/i, '$&|');
+}
+
+function checkAlso(answers: readonly string[]): readonly string[] {
+  if (answers.length > MAX_ALSO)
+    throw new Refusal(`A card may have ${MAX_ALSO} other answers, not ${answers.length}.`);
+  const joined = answers.find((answer) => answer.includes('|'));
+  if (joined !== undefined)
+    throw new Refusal(`One answer cannot hold a |, as ${quote(joined)} does.`);
+  return Object.freeze(answers.map((answer) => readText(answer, 'Another answer', 50)));
+}
+
 /**
  * A card. Its constructor and setters throw a `Refusal` for a value that a card cannot have.
  *
@@ -32,12 +58,14 @@ export class Card implements CardData {
   #riddle!: string;
   #danger!: string;
   #rescue!: Rescue;
+  #also: readonly string[] | undefined;
 
-  constructor({ spaces, riddle, danger, rescue }: CardData) {
+  constructor({ spaces, riddle, danger, rescue, also }: CardData) {
     this.spaces = spaces;
     this.riddle = riddle;
     this.danger = danger;
     this.rescue = rescue;
+    this.also = also;
   }
 
   get spaces(): number {
@@ -72,8 +100,17 @@ export class Card implements CardData {
     this.#rescue = readRescue(rescue);
   }
 
+  get also(): readonly string[] | undefined {
+    return this.#also;
+  }
+
+  set also(also: readonly string[] | undefined) {
+    this.#also = also && checkAlso(also);
+  }
+
   toJSON(): CardData {
-    return { spaces: this.spaces, riddle: this.riddle, danger: this.danger, rescue: this.rescue };
+    const { spaces, riddle, danger, rescue, also } = this;
+    return also ? { spaces, riddle, danger, rescue, also } : { spaces, riddle, danger, rescue };
   }
 
   toString(): string {
@@ -81,7 +118,7 @@ export class Card implements CardData {
   }
 }
 
-/** All of a card, on one line. */
+/** The assignment's four fields, on one line. */
 export function describeCard({ spaces, riddle, danger, rescue }: CardData): string {
   return `Move ${spaces} | ${riddle} | Danger: ${danger} | Rescue: ${rescue}`;
 }

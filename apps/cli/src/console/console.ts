@@ -3,6 +3,7 @@ import type { Input } from './input.js';
 import { Output } from './output.js';
 import { PipedInput } from './piped-input.js';
 import { readChunks } from './read-chunks.js';
+import { screenWidth } from './screen.js';
 
 /** The one input and output that the menu and the games share. */
 export interface Console {
@@ -38,7 +39,7 @@ export function withConsole(
 async function layout(): Promise<(text: string) => string> {
   if (!process.stdout.isTTY) return (text) => text;
   const { fitToScreen } = await import('./terminal/fit-to-screen.js');
-  return (text) => fitToScreen(text, process.stdout.columns || 80);
+  return (text) => fitToScreen(text, screenWidth());
 }
 
 async function openInput(output: Output, script: string | undefined): Promise<Input> {

@@ -1,3 +1,5 @@
+import { screenWidth } from './screen.js';
+
 /** 0.5 as "50.0%". */
 export function percent(chance: number, decimals: number): string {
   return `${(100 * chance).toFixed(decimals)}%`;
@@ -21,5 +23,18 @@ export function columns(
     .map((cells, row) =>
       cells.map((cell, column) => paint(layOut(cell, column), row, column)).join(''),
     )
+    .join('\n');
+}
+
+/** `columns`, or where the screen is too narrow for that, each figure on a line with its heading. */
+export function fittedTable(rows: readonly (readonly string[])[]): string {
+  const table = columns(rows);
+  if (table.split('\n').every(({ length }) => length <= screenWidth())) return table;
+  const [[, ...headings] = [], ...body] = rows;
+  return body
+    .flatMap(([label, ...cells]) => [
+      label,
+      ...cells.map((cell, at) => `  ${headings[at]}: ${cell}`),
+    ])
     .join('\n');
 }

@@ -2,7 +2,13 @@ import { sendTyped, type Transducer } from '@parlor/transducer';
 import type { Console } from './console.js';
 import { Failure } from './failure.js';
 import type { Echo, Pause } from './input.js';
-import { describeSlashCommands, slashReply, type SlashActions } from './slash-commands.js';
+import {
+  ALLOW,
+  describeSlashCommands,
+  SLASH_COMMANDS,
+  slashReply,
+  type SlashActions,
+} from './slash-commands.js';
 
 /** How a game is put before its players. A game's definition has all that is required. */
 export interface Presentation<Event, View> {
@@ -17,8 +23,8 @@ export interface Presentation<Event, View> {
   readonly newNameIn?: (line: string) => string | undefined;
 }
 
-/** What the loop needs for `/undo` and `/save`. */
-export interface RecordActions extends Pick<SlashActions, 'undo' | 'save'> {
+/** What the loop needs for `/undo`, `/save` and `/allow`. */
+export interface RecordActions<Event> extends Omit<SlashActions<Event>, 'help'> {
   /** A line to show above each question, or an empty one. */
   readonly reminder?: () => string;
 }
@@ -28,14 +34,15 @@ export async function play<Event, View>(
   game: Transducer<Event, View>,
   presentation: Presentation<Event, View>,
   { input, output }: Console,
-  { undo, save, reminder }: RecordActions,
+  { undo, save, allow, reminder }: RecordActions<Event>,
 ): Promise<void> {
   const { rules, describe, pauseAfter, isTold, echo = 'transcript' } = presentation;
   const draw = output.isTerminal ? presentation.draw : undefined;
   const view = (): View => game.view;
+  const commands = allow ? [...SLASH_COMMANDS, ALLOW] : SLASH_COMMANDS;
   const help = (): string =>
-    `\n${rules}\n\n${describeSlashCommands()}\nNow: ${game.question?.help}\n`;
-  const slashActions = { help, undo, save };
+    `\n${rules}\n\n${describeSlashCommands(commands)}\nNow: ${game.question?.help}\n`;
+  const slashActions = { help, undo, save, allow };
 
   // A script can have millions of lines, so this awaits only when there is something to wait for.
   for (let events = game.start(); ;) {
@@ -54,15 +61,18 @@ export async function play<Event, View>(
     const { question } = game;
     if (!question) return;
     if (reminder) output.queue(reminder());
-    const asked = input.ask(question, echo);
+    const asked = input.ask(
+      allow ? { ...question, choices: [...question.choices, ALLOW] } : question,
+      echo,
+    );
     const line = typeof asked === 'string' ? asked : await asked;
     if (line === undefined) {
       if (question.mayEnd) return;
       throw new Failure('Error: The input ended in the middle of the game.');
     }
 
-    const reply = slashReply(line, slashActions) ?? sendTyped(game, line, presentation);
-    events = 'events' in reply ? reply.events : [];
+    const reply = slashReply(line, slashActions, commands) ?? sendTyped(game, line, presentation);
+    events = ('events' in reply && reply.events) || [];
     if ('error' in reply) await output.print(`Error: ${reply.error}`);
     if ('text' in reply) await output.print(reply.text);
     if ('leaves' in reply) return;

@@ -13,8 +13,7 @@ import { countOf, type FileType } from '../shell/files.js';
 import { CurrentGame } from '../shell/game/current-game.js';
 import type { Notice } from '../shell/notice.js';
 import type { Summary } from '../shell/shelf/shelf.js';
-
-const MILLISECONDS_PER_RIDDLE_CHARACTER = 45;
+import { pauseAfter } from './pace.js';
 
 export const BUILT_IN_CARDS: readonly CardData[] = CardDeck.fromFile(
   new TextEncoder().encode(builtInFile),
@@ -56,21 +55,4 @@ function summarize({ players, current, winner }: JumanjiView): Summary {
   if (winner !== undefined) state = `${winner === 'jungle' ? 'The jungle' : names[winner]} won`;
   else if (player) state = `${player.name}’s turn, on space ${player.path.position}`;
   return { players: names.join(', ') || 'Nobody', state };
-}
-
-/** Long enough to take an event in, and to have a go at a bot's riddle before it does. */
-function pauseAfter(event: JumanjiEvent, view: () => JumanjiView): number {
-  const isBot = (seat: number): boolean => view().players[seat]?.isBot === true;
-  switch (event.kind) {
-    case 'finished':
-      return 0;
-    case 'turn-started':
-      return isBot(event.who.seat) ? 700 : 0;
-    case 'riddle-told':
-      return isBot(event.who.seat) ? MILLISECONDS_PER_RIDDLE_CHARACTER * event.riddle.length : 0;
-    case 'riddle-answered':
-      return 2000;
-    default:
-      return 1400;
-  }
 }

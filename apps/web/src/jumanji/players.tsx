@@ -1,9 +1,19 @@
-import { STARTING_LIVES, type JumanjiView, type SeatView } from '@parlor/jumanji';
+import {
+  STARTING_LIVES,
+  type JumanjiEvent,
+  type JumanjiView,
+  type SeatView,
+} from '@parlor/jumanji';
 import type { JSX } from 'preact';
 import { PawnBadge } from './art/pawn.js';
 
-/** Everyone's lives and place. */
-export function Players({ view }: { readonly view: JumanjiView }): JSX.Element {
+interface Props {
+  readonly view: JumanjiView;
+  readonly turn: readonly JumanjiEvent[];
+}
+
+/** Everyone's lives and place, and how this turn's danger has ended for them. */
+export function Players({ view, turn }: Props): JSX.Element {
   return (
     <ol class="players" aria-label="Players">
       {view.players.map((player, seat) => (
@@ -14,7 +24,11 @@ export function Players({ view }: { readonly view: JumanjiView }): JSX.Element {
               <b>{player.name}</b>
             </p>
             <Lives count={player.lives} />
-            <p class="muted small">{status(player, seat === view.winner)}</p>
+            <Status
+              player={player}
+              hasWon={seat === view.winner}
+              outcome={outcomeFor(seat, turn)}
+            />
           </div>
         </li>
       ))}
@@ -22,9 +36,33 @@ export function Players({ view }: { readonly view: JumanjiView }): JSX.Element {
   );
 }
 
-function status({ color, isBot, isBlocked, lives, path }: SeatView, hasWon: boolean): string {
+type Outcome = 'saved' | 'hurt' | undefined;
+
+function outcomeFor(seat: number, turn: readonly JumanjiEvent[]): Outcome {
+  const outcomes = turn.filter((event) => event.kind === 'saved' || event.kind === 'hurt');
+  return outcomes.find(({ who }) => who.seat === seat)?.kind;
+}
+
+function Status({
+  player,
+  hasWon,
+  outcome,
+}: {
+  readonly player: SeatView;
+  readonly hasWon: boolean;
+  readonly outcome: Outcome;
+}): JSX.Element {
+  const { color, isBot, isBlocked, lives, path } = player;
   const place = hasWon ? 'the winner' : lives === 0 ? 'out' : `space\u00a0${path.position}`;
-  return `${color}${isBot ? ' bot' : ''}, ${place}${isBlocked ? ', blocked by the rhino' : ''}`;
+  return (
+    <p class="muted small">
+      <span class="long-form">{`${color}${isBot ? ' bot' : ''}, `}</span>
+      {place}
+      <b class={`outcome ${outcome ?? ''}`}>
+        {outcome ? { saved: ' saved', hurt: ' lost a life' }[outcome] : isBlocked && ' blocked'}
+      </b>
+    </p>
+  );
 }
 
 function Lives({ count }: { readonly count: number }): JSX.Element {

@@ -21,19 +21,27 @@ export function Prompt({ question, view }: Props): JSX.Element | null {
   if (!question)
     return <MainButton onClick={() => showNotice(startAgain())}>Choose players</MainButton>;
 
-  const name = view.players[view.current ?? -1]?.name;
+  const player = view.players[view.current ?? -1];
   switch (question.kind) {
     case 'roll':
       return (
-        <MainButton onClick={() => send('')}>
-          Roll<span class="for-screen-readers"> for {name}</span>
-        </MainButton>
+        <>
+          {player?.isBlocked && (
+            <p class="ask">The rhino blocks you. Only an even roll gets past it.</p>
+          )}
+          <MainButton onClick={() => send('')}>
+            Roll<span class="for-screen-readers"> for {player?.name}</span>
+          </MainButton>
+        </>
       );
     case 'guess':
       return null;
     case 'rhino':
       return (
-        <div class="row" role="group" aria-label="Whom does the rhino block?">
+        <div class="row" role="group" aria-labelledby="rhino-question">
+          <p class="ask" id="rhino-question">
+            Whom does the rhino block? They must roll an even number to get past it.
+          </p>
           {view.rhinoTargets?.map(({ name }) => (
             <MainButton key={name} onClick={() => send(name)}>
               Block {name}

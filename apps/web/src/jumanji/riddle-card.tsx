@@ -1,6 +1,6 @@
-import type { JumanjiEvent } from '@parlor/jumanji';
+import { listWords, quote } from '@parlor/input';
+import { RESCUE_ROLLS, type JumanjiEvent } from '@parlor/jumanji';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
 import { AnswerBox } from '../shell/controls/answer-box.js';
 import { RescueDie } from './art/dice.js';
 import { current } from './current.js';
@@ -15,25 +15,25 @@ interface Props {
 
 /** The card that was drawn: its riddle, then a box for the guess or its answer. */
 export function RiddleCard({ told, answered, isAsked }: Props): JSX.Element {
-  const card = useRef<HTMLElement>(null);
-  const isTyped = answered?.guess !== undefined;
-  // On a phone the card is below the screen, and whoever is guessing needs all of it.
-  useEffect(() => {
-    if (isAsked || isTyped) card.current?.scrollIntoView({ block: 'nearest' });
-  }, [isAsked, isTyped]);
-
   return (
-    <section class="riddle-card stack" aria-label="The card" ref={card}>
+    <section class="riddle-card stack" aria-label="The card">
       <p class="heading">
         {told.isForEveryone ? 'A danger for everyone' : `A danger for ${told.who.name}`}
       </p>
       <p class="riddle" id="riddle" dir="auto">
         {told.riddle}
       </p>
+      {!answered && (
+        <p class="small">
+          Solve it for {RESCUE_ROLLS.solved} rescue rolls, not {RESCUE_ROLLS.unsolved}. A life is at
+          stake.
+        </p>
+      )}
       {isAsked && (
         <AnswerBox
-          label="What is the danger, in one word?"
+          label="What is the danger?"
           action="Guess"
+          placeholder="Your guess"
           onAnswer={(guess) => current.send(guess)}
           describedBy="riddle"
           isRequired
@@ -48,16 +48,22 @@ export function RiddleCard({ told, answered, isAsked }: Props): JSX.Element {
   );
 }
 
-function Answer({ card, isSolved, rescueRolls }: Of<'riddle-answered'>): JSX.Element {
+function Answer({ card, guess, isSolved, rescueRolls }: Of<'riddle-answered'>): JSX.Element {
   return (
     <div class="answer">
       <RescueDie face={card.rescue} />
       <div>
         <p>
           {isSolved ? '✓ Solved' : '✗ Not solved'}: <b>{card.danger}</b>
+          {guess && !isSolved && (
+            <>
+              , not <bdi>{quote(guess)}</bdi>
+            </>
+          )}
         </p>
         <p class="small">
-          Rescue: {card.rescue} · Rolls: {rescueRolls} · Spaces at stake: {card.spaces}
+          {rescueRolls} rolls to get {listWords([...new Set([card.rescue, 'hourglass'])])} and go
+          forward {card.spaces}, or else lose a life and go back.
         </p>
       </div>
     </div>

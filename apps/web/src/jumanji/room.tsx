@@ -1,4 +1,5 @@
 import './jumanji.css';
+import './small-screen.css';
 import { jumanjiDemo } from '@parlor/jumanji';
 import type { JSX } from 'preact';
 import { Log } from '../shell/controls/log.js';
@@ -10,10 +11,9 @@ import { Rhino } from './art/rhino.js';
 import { Board } from './board/board.js';
 import { Legend } from './board/legend.js';
 import { current, DECK, startAgain } from './current.js';
-import { Players } from './players.js';
+import { InPlay } from './in-play.js';
 import { Rules } from './rules.js';
 import { SeatingForm } from './seating-form.js';
-import { Stage } from './stage.js';
 
 export const jumanjiRoom: Room = {
   current,
@@ -33,24 +33,20 @@ export const jumanjiRoom: Room = {
 
 function Page(): JSX.Element {
   const { view, question } = current.scene.value;
-  const isSeating = question?.kind === 'seats';
-  return (
-    <div class={`jumanji ${isSeating ? 'is-seating' : ''}`}>
-      <div class="stack">
+  if (question?.kind === 'seats') {
+    return (
+      <div class="jumanji is-seating">
+        <SeatingForm />
         <Board view={view} />
         <Legend />
       </div>
-      <div class="stack">
-        {isSeating ? (
-          <SeatingForm />
-        ) : (
-          <>
-            <Stage />
-            <Players view={view} />
-            <Log lines={current.log} />
-          </>
-        )}
-      </div>
+    );
+  }
+  return (
+    <div class="jumanji">
+      <InPlay />
+      <Legend />
+      <Log lines={current.log} />
     </div>
   );
 }

@@ -1,10 +1,17 @@
-import { COLORS, MIN_SEATS, type Color, type SeatOptions } from '@parlor/jumanji';
+import {
+  COLORS,
+  isOfferedName,
+  MIN_SEATS,
+  STARTING_LIVES,
+  type Color,
+  type SeatOptions,
+} from '@parlor/jumanji';
 import type { JSX } from 'preact';
-import { FileButton } from '../shell/controls/buttons.js';
 import { useFocusIfLost } from '../shell/focus.js';
-import { Refused, showNotice } from '../shell/notice.js';
+import { Refused } from '../shell/notice.js';
 import { PawnBadge } from './art/pawn.js';
-import { BUILT_IN_CARDS, current, startAgain } from './current.js';
+import { current } from './current.js';
+import { DeckChoice } from './deck-choice.js';
 import { begin, fillSeats, seats } from './seats.js';
 
 const COUNTS = COLORS.map((_, at) => at + 1).filter((count) => count >= MIN_SEATS);
@@ -28,7 +35,13 @@ export function SeatingForm(): JSX.Element {
 
   return (
     <form class="seating panel stack" onSubmit={submit}>
+      <p>
+        <b>Be the first to reach the centre, and call out “Jumanji”.</b>
+        <br />
+        Solve riddles on the way: each danger may cost one of your {STARTING_LIVES} lives.
+      </p>
       <div class="row spread">
+        {' '}
         <h2>Who goes into the jungle?</h2>
         <label class="row">
           Players
@@ -83,7 +96,13 @@ function SeatRow({ seat, options, onChange }: RowProps): JSX.Element {
       <select
         aria-label={`${player}: person or bot`}
         value={isBot ? 'bot' : 'person'}
-        onChange={(event) => onChange({ ...options, isBot: event.currentTarget.value === 'bot' })}
+        onChange={(event) =>
+          onChange({
+            color,
+            name: isOfferedName(options) ? '' : name,
+            isBot: event.currentTarget.value === 'bot',
+          })
+        }
       >
         <option>person</option>
         <option>bot</option>
@@ -97,25 +116,6 @@ function SeatRow({ seat, options, onChange }: RowProps): JSX.Element {
           <option key={color}>{color}</option>
         ))}
       </select>
-    </div>
-  );
-}
-
-function DeckChoice(): JSX.Element {
-  const { cards } = current.game.options;
-  const isBuiltIn = JSON.stringify(cards) === JSON.stringify(BUILT_IN_CARDS);
-  return (
-    <div class="deck row small">
-      <p class="muted">
-        {isBuiltIn ? 'The built-in deck' : 'Your deck'} has {cards.length}{' '}
-        {cards.length === 1 ? 'card' : 'cards'}. Drop a deck file anywhere to play with it.
-      </p>
-      <FileButton>Load a deck</FileButton>
-      {!isBuiltIn && (
-        <button type="button" onClick={() => showNotice(startAgain(BUILT_IN_CARDS))}>
-          Use the built-in deck
-        </button>
-      )}
     </div>
   );
 }

@@ -5,11 +5,10 @@ import { useFocusIfLost } from '../shell/focus.js';
 import { Refused } from '../shell/notice.js';
 import { NumberDie, RescueDie } from './art/dice.js';
 import { PawnBadge } from './art/pawn.js';
+import { CountIt } from './count-it.js';
 import { current } from './current.js';
 import { Prompt } from './prompt.js';
 import { RiddleCard } from './riddle-card.js';
-
-const OPENS_A_MOVE: readonly JumanjiEvent['kind'][] = ['started', 'moved', 'rhino-faced'];
 
 /** The heading and the card tell of these. */
 const SHOWN_ELSEWHERE: readonly JumanjiEvent['kind'][] = [
@@ -19,18 +18,11 @@ const SHOWN_ELSEWHERE: readonly JumanjiEvent['kind'][] = [
 ];
 
 /** Where the game is played: whose turn it is, what they can do, the dice and the card. */
-export function Stage(): JSX.Element {
-  const { view, events, moment, pause, question } = current.scene.value;
-  // The dice and the card of one move stay out until the next roll.
-  const move = events.slice(
-    Math.max(
-      0,
-      events.findLastIndex(({ kind }) => OPENS_A_MOVE.includes(kind)),
-    ),
-  );
-  const told = move.find((event) => event.kind === 'riddle-told');
-  const rolled = move.findLast((event) => diceOf(event).length > 0);
-  const news = move.findLast(({ kind }) => !SHOWN_ELSEWHERE.includes(kind));
+export function Stage({ turn }: { readonly turn: readonly JumanjiEvent[] }): JSX.Element {
+  const { view, moment, pause, question } = current.scene.value;
+  const told = turn.find((event) => event.kind === 'riddle-told');
+  const rolled = turn.findLast((event) => diceOf(event).length > 0);
+  const news = turn.findLast(({ kind }) => !SHOWN_ELSEWHERE.includes(kind));
 
   return (
     <section class="stage panel stack" aria-label="The turn">
@@ -38,26 +30,29 @@ export function Stage(): JSX.Element {
         <Heading view={view} />
         <SpeedControl speed={current.speed} />
       </div>
-      {pause === undefined ? (
-        <Prompt key={moment} question={question} view={view} />
-      ) : (
-        <SkipAhead />
-      )}
+      <div class="actions row">
+        {pause === undefined ? (
+          <Prompt key={moment} question={question} view={view} />
+        ) : (
+          <GoOn view={view} />
+        )}
+        <CountIt />
+      </div>
       <Refused reason={current.refusal.value} />
       {news && (
         <div class="tray row">
           {rolled && (
-            <div class="row" key={moment - move.length + move.indexOf(rolled)}>
+            <div class="row" key={moment - turn.length + turn.indexOf(rolled)}>
               {diceOf(rolled)}
             </div>
           )}
           <p>{jumanjiGame.describe(news)}</p>
         </div>
       )}
-      {told && (
+      {told && view.winner === undefined && question?.kind !== 'call' && (
         <RiddleCard
           told={told}
-          answered={move.find((event) => event.kind === 'riddle-answered')}
+          answered={turn.find((event) => event.kind === 'riddle-answered')}
           isAsked={question?.kind === 'guess'}
         />
       )}
@@ -65,9 +60,16 @@ export function Stage(): JSX.Element {
   );
 }
 
-function SkipAhead(): JSX.Element {
+/** A person's own turn goes on by one event, so that an Enter too many cannot skip how it ends. */
+function GoOn({ view }: { readonly view: JumanjiView }): JSX.Element {
+  const isOwnTurn = view.players[view.current ?? -1]?.isBot === false;
   return (
-    <PlayOn current={current} label="Skip ahead" buttonRef={useFocusIfLost<HTMLButtonElement>()} />
+    <PlayOn
+      current={current}
+      label={isOwnTurn ? 'Next' : 'Skip ahead'}
+      isByStep={isOwnTurn}
+      buttonRef={useFocusIfLost<HTMLButtonElement>()}
+    />
   );
 }
 
@@ -80,8 +82,8 @@ function Heading({ view }: { readonly view: JumanjiView }): JSX.Element {
     <>
       <PawnBadge color={player.color} seat={seat} />
       <h2>
-        <bdi>{player.name}</bdi>
-        {view.winner === undefined ? '’s turn' : ' wins!'}
+        <bdi class="clipped">{player.name}</bdi>
+        <span>{view.winner === undefined ? '’s turn' : ' wins!'}</span>
       </h2>
     </>
   );

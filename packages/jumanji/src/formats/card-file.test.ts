@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { BUILT_IN_CARDS_URL, CardDeck } from '../index.js';
+import { BUILT_IN_CARDS_URL, CardDeck, writeCardFile } from '../index.js';
 
 const casePath = (name) => new URL(`../../cases/${name}`, import.meta.url);
 const read = (text) => CardDeck.fromFile(Buffer.from(text)).toJSON().cards;
@@ -52,6 +52,25 @@ test.each(['Our deck', '50 jungle cards', '2026 deck of the Smith family', 'Ridd
     expect(read(`${row}\n1\tr\td\taxe\n-1`)).toHaveLength(1);
   },
 );
+
+test.each([
+  ['', undefined],
+  [' | ', undefined],
+  ['None', []],
+  ['none|', ['none']],
+  ['=a | b c|', ['=a', 'b c']],
+])('the also %j is read, and written back', (cell, also) => {
+  const cards = read(`1,r,d,axe,${cell}\n-1`);
+  expect(cards[0].also).toEqual(also);
+  expect(read(writeCardFile(cards))).toEqual(cards);
+});
+
+test('a 21st other answer is refused, and a comma in a riddle is not taken for a fifth column', () => {
+  expect(() => read(`1,r,d,axe,${'x|'.repeat(21)}`)).toThrow('20 other answers, not 21');
+  expect(() => read('1,I buzz, loudly,a bee,axe')).toThrow(
+    'put quotes round text that holds the separator',
+  );
+});
 
 test('the 51st card is refused', () => {
   expect(read('1\tr\td\taxe\n'.repeat(50))).toHaveLength(50);

@@ -1,6 +1,6 @@
 import { writeTable, type TableFormat } from '@parlor/delimited';
 import { accepts } from '@parlor/input';
-import { readDanger, readRiddle, readSpaces, type CardData } from '../card.js';
+import { readAlso, readDanger, readRiddle, readSpaces, writeAlso, type CardData } from '../card.js';
 import { readRescue } from '../rescue.js';
 
 export const MAX_CARDS: number = 50;
@@ -15,6 +15,7 @@ export const CARD_FILE: TableFormat<CardData> = {
     riddle: { read: readRiddle },
     danger: { read: readDanger, aliases: ['answer'] },
     rescue: { read: readRescue, hasFewValues: true },
+    also: { read: readAlso, isOptional: true },
   },
   maxItems: MAX_CARDS,
   maxBytes: MAX_CARD_FILE_BYTES,
@@ -24,9 +25,16 @@ export const CARD_FILE: TableFormat<CardData> = {
 
 /** Cards as CSV for a spreadsheet to edit, which `CardDeck.fromFile` reads back. */
 export function writeCardFile(cards: readonly CardData[]): string {
-  const header = Object.keys(CARD_FILE.columns) as (keyof CardData)[];
-  const rows = cards.map((card) => header.map((column) => card[column]));
-  return writeTable([header, ...rows, [-1, '', '', '']], { lineEnd: '\r\n' });
+  const rows = cards.map(({ spaces, riddle, danger, rescue, also }) => [
+    spaces,
+    riddle,
+    danger,
+    rescue,
+    writeAlso(also),
+  ]);
+  return writeTable([Object.keys(CARD_FILE.columns), ...rows, [-1, '', '', '', '']], {
+    lineEnd: '\r\n',
+  });
 }
 
 /** A bare number, or words enough for a card that start or end as a card does. */

@@ -12,6 +12,7 @@ export const CARDS_SCHEMA: v.GenericSchema<unknown, CardData[]> = v.pipe(
       riddle: v.string(),
       danger: v.string(),
       rescue: v.picklist(RESCUES),
+      also: v.optional(v.array(v.string())),
     }),
   ),
   v.transform((cards) => deckOf(cards).toJSON().cards),

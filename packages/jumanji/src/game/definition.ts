@@ -3,12 +3,16 @@ import {
   parseOptionsWith,
   runDialogue,
   type Dialogue,
+  type GameDefinition,
+  type Transducer,
   type VersionedGame,
 } from '@parlor/transducer';
 import * as v from 'valibot';
+import { withBuiltInAnswers } from '../built-in-answers.js';
 import type { CardData } from '../card.js';
 import { COLORS } from '../color.js';
 import { CARDS_SCHEMA, deckOf } from '../formats/cards-schema.js';
+import { FAIR_GUESSES, VERSION_1_GUESSES, type GuessRule } from '../guesses/guess-rule.js';
 import { setUp, type Board } from '../rules/board.js';
 import { bot, checkSkill, DEFAULT_SKILL } from '../rules/bot.js';
 import type { JumanjiEvent, JumanjiView } from '../rules/events.js';
@@ -46,27 +50,48 @@ const OPTIONS = v.pipe(
   }),
 );
 
+const parseOptions = parseOptionsWith<JumanjiOptions>(OPTIONS);
+
 /** The whole game of Jumanji, for two to four people and bots. */
 export const jumanjiGame: VersionedGame<JumanjiOptions, JumanjiEvent, JumanjiView> = {
-  id: 'jumanji',
-  rulesVersion: 1,
-  rules: RULES,
-  parseOptions: parseOptionsWith(OPTIONS),
-  create({ cards, skill = DEFAULT_SKILL, bots, seats }, dice) {
-    const [deck, gameDice] = [deckOf(cards), dice(STREAMS.game)];
-    const theBots = bot(skill, dice(STREAMS.bots));
-    const chooserFor = ({ name, isBot }: SeatOptions): Chooser => (isBot ? theBots : person(name));
-    let board: Board | undefined;
-
-    function* playGame(seated: readonly SeatOptions[]): Dialogue<JumanjiEvent> {
-      board = setUp(seated, chooserFor, deck, gameDice);
-      yield { kind: 'started', players: board.view.players };
-      yield* playTurns(board);
-    }
-
-    const dialogue = bots === undefined ? playGames(playGame, seats) : playGame(botsOnly(bots));
-    return runDialogue(dialogue, () => board?.view ?? { players: [] });
+  ...jumanjiUnder(FAIR_GUESSES, 2),
+  // The deck may come from a game that was saved before the built-in cards had other answers.
+  parseOptions(json) {
+    const options = parseOptions(json);
+    return { ...options, cards: options.cards.map(withBuiltInAnswers) };
   },
-  describe,
-  describeView,
+  earlierVersions: [jumanjiUnder(VERSION_1_GUESSES, 1)],
 };
+
+function jumanjiUnder(
+  guessRule: GuessRule,
+  rulesVersion: number,
+): GameDefinition<JumanjiOptions, JumanjiEvent, JumanjiView> {
+  return {
+    id: 'jumanji',
+    rulesVersion,
+    rules: RULES,
+    parseOptions,
+    create(
+      { cards, skill = DEFAULT_SKILL, bots, seats },
+      dice,
+    ): Transducer<JumanjiEvent, JumanjiView> {
+      const [deck, gameDice] = [deckOf(cards), dice(STREAMS.game)];
+      const theBots = bot(skill, dice(STREAMS.bots));
+      const chooserFor = ({ name, isBot }: SeatOptions): Chooser =>
+        isBot ? theBots : person(name, guessRule);
+      let board: Board | undefined;
+
+      function* playGame(seated: readonly SeatOptions[]): Dialogue<JumanjiEvent> {
+        board = setUp(seated, chooserFor, deck, gameDice);
+        yield { kind: 'started', players: board.view.players };
+        yield* playTurns(board);
+      }
+
+      const dialogue = bots === undefined ? playGames(playGame, seats) : playGame(botsOnly(bots));
+      return runDialogue(dialogue, () => board?.view ?? { players: [] });
+    },
+    describe,
+    describeView,
+  };
+}

@@ -1,8 +1,9 @@
 import { seededDice } from '@parlor/dice';
+import { readSave, RecordedGame } from '@parlor/transducer';
 import { describeGame, playthrough, testFrozenSave } from '@parlor/transducer/suite';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { CardDeck, jumanjiGame } from '../index.js';
+import { BUILT_IN_CARDS_URL, CardDeck, jumanjiGame } from '../index.js';
 
 const { cards } = CardDeck.fromFile(
   readFileSync(new URL('../../cases/same/clean.dat', import.meta.url)),
@@ -103,6 +104,26 @@ test.each([
   expect(() => jumanjiGame.parseOptions({ cards, ...options })).toThrow(cause);
 });
 
+test.each([
+  [1, false],
+  [2, true],
+])('a save of rules version %i judges as it did', (rulesVersion, isSolved) => {
+  const tornado = CardDeck.fromFile(readFileSync(BUILT_IN_CARDS_URL))
+    .toJSON()
+    .cards.find(({ danger }) => danger === 'a tornado');
+  const options = { cards: [{ ...tornado, also: undefined }], seats: [ADA, BOT] };
+  const text = new RecordedGame(jumanjiGame.earlierVersions[0], options, 1)
+    .toSave()
+    .replace('"rulesVersion":1', `"rulesVersion":${rulesVersion}`);
+  const game = RecordedGame.restore(
+    jumanjiGame,
+    readSave(Buffer.from(text), () => {}),
+  );
+  while (game.question.kind !== 'guess') game.send('');
+  const answered = [...game.send('it’s a twister').events].findLast(({ guess }) => guess);
+  expect(answered.isSolved).toBe(isSolved);
+});
+
 const jumanji = { definition: jumanjiGame, options: { cards }, answers: ['hornet', 'caiman'] };
 
 describeGame('Jumanji', jumanji);
@@ -115,7 +136,7 @@ test('the golden playthrough', async () => {
   );
 });
 
-for (const name of ['jumanji-1', 'jumanji-bots-1']) {
+for (const name of ['jumanji-1', 'jumanji-bots-1', 'jumanji-2']) {
   testFrozenSave(name, jumanjiGame, (file) =>
     readFileSync(new URL(`../../cases/saves/${file}`, import.meta.url)),
   );

@@ -1,18 +1,20 @@
 import { listWords, quote, readText, Refusal } from '@parlor/input';
 import { ask, type Dialogue } from '@parlor/transducer';
+import { FAIR_GUESSES, type GuessRule } from '../guesses/guess-rule.js';
+import { RESCUE_ROLLS } from '../rules/danger.js';
 import { furthestAhead, type Chooser, type Guess, type Seat } from '../rules/seat.js';
 import { isSameName } from './seating.js';
 
 const MAX_ANSWER_LENGTH = 4096;
 
 /** A player whose choices are questions. */
-export function person(name: string): Chooser {
+export function person(name: string, rule: GuessRule = FAIR_GUESSES): Chooser {
   return {
     isBot: false,
     getReadyToRoll: (isBlocked) => askToRoll(name, isBlocked),
-    guess: () => askForGuess(name),
+    guess: () => askForGuess(name, rule),
     pickRhinoTarget: (targets) => askForRhinoTarget(name, targets),
-    call: () => askForCall(name),
+    call: () => askForCall(name, rule),
   };
 }
 
@@ -25,10 +27,11 @@ function askToRoll(name: string, isBlocked: boolean): Dialogue<never> {
   });
 }
 
-function askForGuess(name: string): Dialogue<never, Guess> {
-  const text = `${name}, what is the danger, in one word? (Enter passes)`;
+function askForGuess(name: string, rule: GuessRule): Dialogue<never, Guess> {
+  const stake = `Solving it buys ${RESCUE_ROLLS.solved} rescue rolls, not ${RESCUE_ROLLS.unsolved}. A life is at stake either way.`;
+  const text = `${stake}\n${name}, what is the danger${rule.advice}? (Enter passes)`;
   const help = 'Name what the riddle describes. A wrong guess costs no more than a pass.';
-  return ask({ kind: 'guess', text, help }, (line) => ({ text: readFreeAnswer(line) }));
+  return ask({ kind: 'guess', text, help }, (line) => ({ text: readFreeAnswer(line), rule }));
 }
 
 function askForRhinoTarget(name: string, targets: readonly Seat[]): Dialogue<never, Seat> {
@@ -52,12 +55,12 @@ function askForRhinoTarget(name: string, targets: readonly Seat[]): Dialogue<nev
   });
 }
 
-function askForCall(name: string): Dialogue<never, boolean> {
+function askForCall(name: string, rule: GuessRule): Dialogue<never, boolean> {
   const text = `${name}, you are at the centre! Call out the name of the game:`;
   const help =
     'Type Jumanji to win. Anything else ends your turn, and you can try again on the next.';
   return ask({ kind: 'call', text, help, choices: ['Jumanji'] }, (line) =>
-    /^jumanji\s*!*$/i.test(readFreeAnswer(line)),
+    rule.isCall(readFreeAnswer(line)),
   );
 }
 

@@ -39,6 +39,11 @@ export function isSameName(first: string, second: string): boolean {
   return first.normalize().toUpperCase() === second.normalize().toUpperCase();
 }
 
+/** Whether a name is one that the game gives to a bot, or else to a person, who has none. */
+export function isOfferedName({ name, isBot }: SeatOptions): boolean {
+  return (isBot ? BOT_NAMES : PERSON_NAMES).includes(name);
+}
+
 /** A table of bots with the default names and colours. */
 export function botsOnly(count: number): SeatOptions[] {
   return COLORS.slice(0, checkSeatCount(count)).map((color, seat) => ({

@@ -3,9 +3,9 @@ import type { Card } from '../card.js';
 import { rollRescueDie, type Rescue } from '../rescue.js';
 import type { Board } from './board.js';
 import type { JumanjiEvent } from './events.js';
-import { solves } from './guess.js';
 import type { Seat } from './seat.js';
 
+/** How often the rescue die may be rolled against a danger. */
 export const RESCUE_ROLLS = { solved: 8, unsolved: 4 } as const;
 
 /** `seat` draws a card and guesses its riddle. Then they, or everyone, face the danger. */
@@ -22,7 +22,7 @@ export function* meetDanger(
 
   const choice = yield* seat.chooser.guess();
   const guess = 'text' in choice ? choice.text : undefined;
-  const isSolved = 'text' in choice ? solves(choice.text, card.danger) : choice.isLucky;
+  const isSolved = 'text' in choice ? choice.rule.solves(choice.text, card) : choice.isLucky;
   const rescueRolls = isSolved ? RESCUE_ROLLS.solved : RESCUE_ROLLS.unsolved;
   board.riddle = undefined;
   yield { kind: 'riddle-answered', who, guess, isSolved, card: card.toJSON(), rescueRolls };
@@ -30,6 +30,12 @@ export function* meetDanger(
   for (const facer of isForEveryone ? board.seatsFrom(seat) : [seat]) {
     if (facer.isInJungle) yield* faceDanger(board, facer, card, rescueRolls);
   }
+}
+
+/** If the event is a wrong guess, the answer to send after an undo, when the table overrules that. */
+export function answerToAllow(event: JumanjiEvent): string | undefined {
+  const isMiss = event.kind === 'riddle-answered' && event.guess && !event.isSolved;
+  return isMiss ? event.card.danger : undefined;
 }
 
 function* faceDanger(

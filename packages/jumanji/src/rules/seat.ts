@@ -1,5 +1,6 @@
 import type { Dialogue } from '@parlor/transducer';
 import type { Color } from '../color.js';
+import type { GuessRule } from '../guesses/guess-rule.js';
 import { CENTRE } from '../path.js';
 import type { Player } from '../player.js';
 import type { SeatLabel } from './events.js';
@@ -11,8 +12,9 @@ export interface SeatOptions {
   readonly isBot: boolean;
 }
 
-/** A person types a guess. A bot does not read, and only has luck. */
-export type Guess = { readonly text: string } | { readonly isLucky: boolean };
+/** A person types a guess, which is judged. A bot does not read, and only has luck. */
+export type Guess =
+  { readonly text: string; readonly rule: GuessRule } | { readonly isLucky: boolean };
 
 /** Makes a seat's choices: a person's asks questions, and a bot's does not. It sees no card or die. */
 export interface Chooser {

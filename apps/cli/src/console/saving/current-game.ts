@@ -11,6 +11,8 @@ export interface Playable<Options, Event, View>
   extends VersionedGame<Options, Event, View>, Presentation<Event, View> {
   /** Takes the place of `describeView` on a terminal. */
   readonly drawView?: (view: View) => string;
+  /** If an event is a verdict that `/allow` may overrule: the answer to give in place of the last. */
+  readonly answerToAllow?: (event: Event) => string | undefined;
 }
 
 /** The flags of whatever is played. */
@@ -88,6 +90,7 @@ export class CurrentGame<Options, Event, View> {
 
     await play(front, { ...playable, pauseAfter, isTold }, console, {
       undo: () => this.#undo(console),
+      allow: playable.answerToAllow && ((): Iterable<Event> => this.#allow()),
       save: (target) => autosave.startFromPrompt(target),
       // The warning itself soon scrolls off a terminal.
       reminder: () =>
@@ -95,6 +98,18 @@ export class CurrentGame<Options, Event, View> {
     });
     const path = input.isInteractive && autosave.path && quotePath(autosave.path);
     if (path) await output.print(`Saved in ${path}, for "parlor resume" or "parlor replay".`);
+  }
+
+  #allow(): Iterable<Event> {
+    let answer: string | undefined;
+    for (const { events } of this.game.history())
+      answer = Array.from(events, (event) => this.playable.answerToAllow?.(event)).find(Boolean);
+    if (answer === undefined)
+      throw new Refusal('Your last answer was no wrong guess. To go back to one, use /undo.');
+    this.game.undo();
+    const reply = this.game.send(answer);
+    if (reply.kind === 'refused') throw new Refusal(reply.error);
+    return reply.events;
   }
 
   #undo(console: Console): string {

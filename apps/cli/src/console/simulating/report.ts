@@ -1,5 +1,5 @@
 import { chanceInterval } from '@parlor/dice';
-import { columns, percent, withCommas } from '../figures.js';
+import { fittedTable, percent, withCommas } from '../figures.js';
 import type { Results } from './run-simulation.js';
 
 type AnyResults = Results<{ readonly runs: number }>;
@@ -30,5 +30,5 @@ export function outcomeTable(
     const [low, high] = chanceInterval(count, runs).map((end) => percent(end, decimals));
     return [label, withCommas(count), percent(count / runs, decimals), `${low} to ${high}`];
   });
-  return columns([['', 'Count', 'Share', '95% interval'], ...rows]);
+  return fittedTable([['', 'Count', 'Share', '95% interval'], ...rows]);
 }

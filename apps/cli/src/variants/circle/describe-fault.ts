@@ -1,6 +1,7 @@
 import type { Check } from '@parlor/checks';
 import type { CircleReport, Fault } from '@parlor/checks/circle';
 import { escapeUnsafe } from '@parlor/input';
+import { isNarrow } from '../../console/screen.js';
 import { cell } from '../../console/terminal/cell.js';
 import type { Report } from '../../grading/checking/gradebook.js';
 
@@ -49,9 +50,13 @@ function sideBySide({ expected, actual }: Fault): string {
   const rows = Array.from({ length: Math.max(expected.length, actual.length) }, (_, at) => {
     const [left = '(nothing)', right = '(nothing)'] = [expected[at], actual[at]];
     const mark = left === right ? '' : '<- differs';
+    if (isNarrow())
+      return `Turn ${at + 1} ${mark}\n  Expected: ${left}\n  Actual:   ${escapeUnsafe(right)}`;
     return `${String(at + 1).padStart(4)}  ${cell(left, COLUMN)}${cell(escapeUnsafe(right), COLUMN)}${mark}`.trimEnd();
   });
-  return rows.length === 0 ? '' : [`Turn  ${cell('Expected', COLUMN)}Actual`, ...rows].join('\n');
+  return rows.length === 0 || isNarrow()
+    ? rows.join('\n')
+    : [`Turn  ${cell('Expected', COLUMN)}Actual`, ...rows].join('\n');
 }
 
 function indented(lines: readonly string[]): string {

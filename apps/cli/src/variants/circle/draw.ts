@@ -1,8 +1,9 @@
 import type { CircleEvent, CircleView } from '@parlor/circle-game';
+import { screenWidth } from '../../console/screen.js';
 import { cell } from '../../console/terminal/cell.js';
 import { style } from '../../console/terminal/style.js';
 
-const NAME_WIDTH = 22;
+const NAME_WIDTH = { most: 22, least: 10 } as const;
 const TABLE_WIDTH = 11;
 
 /** Follows each reply with a picture of the table, unless the table is beside the point. */
@@ -13,6 +14,11 @@ export function drawCircle(event: CircleEvent, words: string, view: () => Circle
 
 /** The table from above. Turns go clockwise: down the right side and up the left. */
 export function drawTable({ names, longestSeated, capacity }: CircleView): string {
+  const next = names[0] === undefined ? 'Nobody is seated.' : `Next: ${style.bold(names[0])}`;
+  // Each side has a name, three columns for its arrow, and one for the table's edge.
+  const nameWidth = Math.min(NAME_WIDTH.most, Math.floor((screenWidth() - TABLE_WIDTH) / 2) - 4);
+  if (nameWidth < NAME_WIDTH.least)
+    return names.length > 1 ? `${next}\nThen: ${names.slice(1).join(', ')}` : next;
   const rowCount = Math.max(1, Math.ceil(names.length / 2));
 
   function seat(place: number, side: 'left' | 'right'): string {
@@ -21,8 +27,8 @@ export function drawTable({ names, longestSeated, capacity }: CircleView): strin
     const isNext = name !== '' && turn === 0;
     const text =
       side === 'right'
-        ? `${isNext ? ' ◀ ' : '   '}${cell(name, NAME_WIDTH).trimEnd()}`
-        : `${cell(name, NAME_WIDTH, 'right')}${isNext ? ' ▶ ' : '   '}`;
+        ? `${isNext ? ' ◀ ' : '   '}${cell(name, nameWidth).trimEnd()}`
+        : `${cell(name, nameWidth, 'right')}${isNext ? ' ▶ ' : '   '}`;
     return isNext ? style.bold.yellow(text) : text;
   }
 
@@ -32,8 +38,7 @@ export function drawTable({ names, longestSeated, capacity }: CircleView): strin
     return (seat(2 * rowCount - 1 - row, 'left') + table + seat(row, 'right')).trimEnd();
   });
 
-  const margin = ' '.repeat(NAME_WIDTH + 3);
+  const margin = ' '.repeat(nameWidth + 3);
   const edge = '─'.repeat(TABLE_WIDTH);
-  const next = names[0] === undefined ? 'Nobody is seated.' : `Next: ${style.bold(names[0])}`;
   return [`${margin}╭${edge}╮`, ...rows, `${margin}╰${edge}╯`, next].join('\n');
 }

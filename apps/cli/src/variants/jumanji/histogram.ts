@@ -1,4 +1,5 @@
 import { columns, percent } from '../../console/figures.js';
+import { screenWidth } from '../../console/screen.js';
 
 const MOST_ROWS = 16;
 const LONGEST_BAR = 50;
@@ -20,16 +21,12 @@ export function histogram(gamesByTurns: readonly number[], ink: string): string 
   }
   if (gamesIn(from) > 0) rows.push({ label: `${from}+`, games: gamesIn(from) });
 
-  const most = Math.max(...rows.map(({ games }) => games));
-  const bars = [
-    '',
-    ...rows.map(({ games }) => ink.repeat(Math.round((games / most) * LONGEST_BAR))),
-  ];
-  return columns([
+  const lines = columns([
     ['Turns', 'Games'],
     ...rows.map(({ label, games }) => [label, percent(games / total, 1)]),
-  ])
-    .split('\n')
-    .map((line, row) => `${line}  ${bars[row]}`.trimEnd())
-    .join('\n');
+  ]).split('\n');
+  const room = Math.max(0, Math.min(LONGEST_BAR, screenWidth() - (lines[0]?.length ?? 0) - 2));
+  const most = Math.max(...rows.map(({ games }) => games));
+  const bars = ['', ...rows.map(({ games }) => ink.repeat(Math.round((games / most) * room)))];
+  return lines.map((line, row) => `${line}  ${bars[row]}`.trimEnd()).join('\n');
 }

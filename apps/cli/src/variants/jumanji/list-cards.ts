@@ -22,9 +22,9 @@ export async function listCards(
 
 function listing({ cards, size }: CardDeck): string {
   const entries = cards.map((card, at) => {
-    const guesses = listWords(solvingGuesses(card.danger).map(quote));
+    const guesses = listWords(solvingGuesses(card.danger, card.also).map(quote));
     return `${String(at + 1).padStart(2)}. ${card.toString()}\n    Solved by ${guesses}.`;
   });
-  const summary = `${size} ${size === 1 ? 'card' : 'cards'}. A guess may differ in letter case, accents, spaces, punctuation,\na leading a, an or the, and a plural ending.`;
+  const summary = `${size} ${size === 1 ? 'card' : 'cards'}. Letter case, accents, spaces, punctuation, articles and plurals\nmake no difference. Unless an answer is a name, with a capital, up to three\nwords may come before it, and a long one may have a slip.`;
   return [...entries, '', summary].join('\n');
 }

@@ -1,5 +1,6 @@
 import { Refusal } from '@parlor/input';
 import {
+  answerToAllow,
   jumanjiDemo,
   jumanjiGame,
   readSeatCount,
@@ -34,6 +35,7 @@ const playable: Playable<JumanjiOptions, JumanjiEvent, JumanjiView> = {
   ...jumanjiGame,
   draw: drawEvent,
   drawView,
+  answerToAllow,
   pauseAfter,
 };
 

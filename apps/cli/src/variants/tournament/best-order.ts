@@ -12,6 +12,7 @@ import { stopGently } from '../../console/commands/interrupt.js';
 import { EXIT_CODE } from '../../console/failure.js';
 import { columns, percent, withCommas } from '../../console/figures.js';
 import type { Output } from '../../console/output.js';
+import { isNarrow } from '../../console/screen.js';
 import { chooseSeed } from '../../console/seed.js';
 import { ProgressBar } from '../../console/simulating/progress-bar.js';
 import { describeChance, describeMatchup, fightersOf, loadMatchup } from './matchup.js';
@@ -99,9 +100,10 @@ function orderTable({ team, exact, orders, given, worst }: Ranking): string {
     ...shown.map((order) => [withCommas(order.rank), ...figuresOf(order)]),
   ]);
   const lineups = ['Order, front first', ...shown.map((order) => typesIn(order) + noteOn(order))];
+  const between = isNarrow() ? '\n  ' : '   ';
   return figures
     .split('\n')
-    .map((line, row) => `${line}   ${lineups[row]}`)
+    .map((line, row) => line + between + lineups[row])
     .join('\n');
 }
 

@@ -1,6 +1,7 @@
 import { describeOwnTypes, duelTable, TEAMS, type HouseRules } from '@parlor/tournament';
 import { columns } from '../../console/figures.js';
 import type { Output } from '../../console/output.js';
+import { screenWidth } from '../../console/screen.js';
 import { style } from '../../console/terminal/style.js';
 import { describeChance } from './matchup.js';
 
@@ -18,22 +19,22 @@ export async function showDuels(
   let unsolved: Error | undefined;
   const table = duelTable(rules, (error) => (unsolved ??= error));
   if (json) await output.printJson({ types, firstStrikerWins: table });
-  else await output.print(inWords(rules, table, output));
+  else await output.print(inWords(rules, table));
   if (unsolved) throw unsolved;
 }
 
-function inWords(rules: HouseRules, table: readonly number[][], output: Output): string {
+function inWords(rules: HouseRules, table: readonly number[][]): string {
   const assumptions = [
     "The row's fighter strikes first.",
     'Both start at full strength, and Harry Potter has not yet come back.',
     ...describeOwnTypes(rules),
   ];
-  const width = output.isTerminal ? process.stdout.columns || 80 : Infinity;
+
   const heading = [
     "The exact chance that the row's fighter beats the column's, assuming:",
     ...assumptions,
   ];
-  return [heading.join('\n  '), ...inParts(rules.types, table, width)].join('\n\n');
+  return [heading.join('\n  '), ...inParts(rules.types, table, screenWidth())].join('\n\n');
 }
 
 /** The table, split between its columns so that each part fits the width. */

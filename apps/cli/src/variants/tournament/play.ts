@@ -11,6 +11,7 @@ import {
   type Playable,
   type PlayFlags,
 } from '../../console/saving/current-game.js';
+import { isNarrow } from '../../console/screen.js';
 import { style } from '../../console/terminal/style.js';
 import { drawRecovery, drawStrike, STRIKE_HEADER } from './draw-strike.js';
 import { drawLineups, drawScoreboard } from './draw-teams.js';
@@ -53,11 +54,11 @@ function drawEvent(event: TournamentEvent, words: string, view: () => Tournament
     case 'started':
       return `${words}\n\n${drawLineups(view())}\n`;
     case 'fight-started':
-      return `${style.bold(words)}\n${STRIKE_HEADER}`;
+      return isNarrow() ? style.bold(words) : `${style.bold(words)}\n${STRIKE_HEADER}`;
     case 'strike':
-      return drawStrike(event);
+      return isNarrow() ? words : drawStrike(event);
     case 'recovered':
-      return drawRecovery(event);
+      return isNarrow() ? words : drawRecovery(event);
     case 'finished':
       return `\n${drawScoreboard(view())}\n${style.bold(words)}`;
     default:

@@ -1,7 +1,7 @@
 import { Refusal } from '@parlor/input';
 import { exactOdds, OddsError } from '@parlor/tournament';
 import { Failure } from '../../console/failure.js';
-import { columns } from '../../console/figures.js';
+import { fittedTable } from '../../console/figures.js';
 import type { Output } from '../../console/output.js';
 import { showDuels } from './duels.js';
 import {
@@ -42,5 +42,7 @@ async function showTournament(
     label,
     describeChance(chance),
   ]);
-  await output.print(`${columns([['', 'Exact chance'], ...rows])}\n\n${describeMatchup(matchup)}`);
+  await output.print(
+    `${fittedTable([['', 'Exact chance'], ...rows])}\n\n${describeMatchup(matchup)}`,
+  );
 }

@@ -1,23 +1,27 @@
 import type { JumanjiView, SeatView } from '@parlor/jumanji';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { JUNGLE } from '../art/jungle.js';
 import { PAINTS, Pawn } from '../art/pawn.js';
 import { Rhino } from '../art/rhino.js';
 import { TILES } from '../art/tile.js';
 import { Ending } from './ending.js';
 import { spacesAlong, type Point } from './trail.js';
-
-const MILLISECONDS_A_SPACE = 130;
-const LONGEST_WALK = 6;
+import { useWalk } from './use-walk.js';
 
 interface SeatProps {
   readonly player: SeatView;
   readonly places: readonly Point[];
 }
 
+interface Props {
+  readonly view: JumanjiView;
+  /** The seat whose pawn must be seen, if only part of the board can be. Without one, it is the centre. */
+  readonly followed?: number;
+}
+
 /** The jungle, with each player's path and pawn. */
-export function Board({ view }: { readonly view: JumanjiView }): JSX.Element {
+export function Board({ view, followed = -1 }: Props): JSX.Element {
   const { players, current } = view;
   const spaceCount = players[0]?.path.spaces.length ?? 0;
   // Two players face each other across the board.
@@ -30,25 +34,36 @@ export function Board({ view }: { readonly view: JumanjiView }): JSX.Element {
     player,
     places: trails[seat * cornersApart] ?? [],
   }));
+  const positions = useWalk(players.map(({ path }) => path.position));
+  const [, y = 0] = seats[followed]?.places[positions[followed] ?? 0] ?? [];
   const inWords = players.map(({ name, path }) => `${name} is on space ${path.position}.`);
 
   return (
-    <svg
-      class="board"
-      viewBox="-350 -350 700 700"
-      role="img"
-      aria-label={['Four paths wind through a jungle to its centre.', ...inWords].join(' ')}
-    >
-      {JUNGLE}
-      {players.length > 0 && <circle class="shade" r="290" />}
-      {seats.map((props, seat) => (
-        <Path key={seat} {...props} />
-      ))}
-      {seats.map((props, seat) => (
-        <Pieces key={seat} {...props} seat={seat} isCurrent={seat === current} />
-      ))}
-      <Ending view={view} />
-    </svg>
+    <div class="board-window">
+      <svg
+        class="board"
+        style={{ '--y': (y + 350) / 700 }}
+        viewBox="-350 -350 700 700"
+        role="img"
+        aria-label={['Four paths wind through a jungle to its centre.', ...inWords].join(' ')}
+      >
+        {JUNGLE}
+        {players.length > 0 && <circle class="shade" r="290" />}
+        {seats.map((props, seat) => (
+          <Path key={seat} {...props} />
+        ))}
+        {seats.map((props, seat) => (
+          <Pieces
+            key={seat}
+            {...props}
+            seat={seat}
+            position={positions[seat] ?? 0}
+            isCurrent={seat === current}
+          />
+        ))}
+        <Ending view={view} />
+      </svg>
+    </div>
   );
 }
 
@@ -76,12 +91,16 @@ function Path({ player, places }: SeatProps): JSX.Element {
 }
 
 function Pieces({
-  player: { color, lives, path, isBlocked },
+  player: { color, lives, isBlocked },
   places,
   seat,
+  position,
   isCurrent,
-}: SeatProps & { readonly seat: number; readonly isCurrent: boolean }): JSX.Element {
-  const position = useWalk(path.position);
+}: SeatProps & {
+  readonly seat: number;
+  readonly position: number;
+  readonly isCurrent: boolean;
+}): JSX.Element {
   const standingOn = (at: number): Record<string, string> => {
     const [x, y] = places[at] ?? [0, 0];
     // A pawn is taller than the margin above the top row.
@@ -101,23 +120,4 @@ function Pieces({
       </g>
     </>
   );
-}
-
-/** A position that follows `target` one space at a time, unless the player prefers less motion. */
-function useWalk(target: number): number {
-  const [position, setPosition] = useState(target);
-  const jumps =
-    Math.abs(target - position) > LONGEST_WALK ||
-    matchMedia('(prefers-reduced-motion: reduce)').matches;
-
-  useEffect(() => {
-    if (position === target) return;
-    if (jumps) return setPosition(target);
-    const timer = setTimeout(
-      () => setPosition(position + Math.sign(target - position)),
-      MILLISECONDS_A_SPACE,
-    );
-    return (): void => clearTimeout(timer);
-  }, [position, target, jumps]);
-  return jumps ? target : position;
 }

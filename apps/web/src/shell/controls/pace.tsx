@@ -32,11 +32,13 @@ export function SpeedControl({ speed }: { readonly speed: Signal<Speed> }): JSX.
 interface Props {
   readonly current: AnyCurrentGame;
   readonly label: string;
+  /** Whether the button goes on by one event, and not to the next question. */
+  readonly isByStep?: boolean;
   readonly buttonRef?: Ref<HTMLButtonElement>;
 }
 
 /** The clock that plays a game on for as long as this is drawn, and the button that skips it. */
-export function PlayOn({ current, label, buttonRef }: Props): JSX.Element {
+export function PlayOn({ current, label, isByStep, buttonRef }: Props): JSX.Element {
   const [skippedGame, setSkippedGame] = useState<object>();
   const scene = current.scene.value;
   const isSkipping = skippedGame === current.game;
@@ -52,7 +54,10 @@ export function PlayOn({ current, label, buttonRef }: Props): JSX.Element {
   }, [current, scene, factor, isSkipping]);
 
   return (
-    <button ref={buttonRef} onClick={unlessDoubleClick(() => setSkippedGame(current.game))}>
+    <button
+      ref={buttonRef}
+      onClick={unlessDoubleClick(() => (isByStep ? current.step() : setSkippedGame(current.game)))}
+    >
       {label}
     </button>
   );

@@ -102,6 +102,12 @@ export class CurrentGame<Options, Event, View> implements Keeper {
     if (this.canUndo) this.#jump('Undone.', () => this.#kept.rewind(this.#kept.undone + 1));
   }
 
+  /** Takes back the last answer, and gives another. */
+  replaceAnswer(line: string): void {
+    this.undo();
+    this.send(line);
+  }
+
   redo(): void {
     if (this.canRedo) this.#jump('Redone.', () => this.#kept.rewind(this.#kept.undone - 1));
   }

@@ -44,6 +44,8 @@ export interface Scene<Event, View> {
   readonly milestones: readonly Event[];
   /** How many events there have been. It tells one moment from the next. */
   readonly moment: number;
+  /** How many of those have come since the last answer. */
+  readonly sinceAnswer: number;
   /** Whether nothing has been chosen yet, so that there is nothing to undo or to keep. */
   readonly isUntouched: boolean;
   /** While events remain to be shown: the milliseconds until the next. */
@@ -60,6 +62,7 @@ export class Playback<Options, Event, View> {
   readonly #milestones: Event[] = [];
   #unseen: Iterator<Event> | undefined;
   #moment: number = 0;
+  #answeredAt: number = 0;
 
   /** Stands just after the record's last answer. Throws a `Refusal` for one that is no move. */
   constructor(playable: Playable<Options, Event, View>, record: GameRecord<Options, Event, View>) {
@@ -92,6 +95,7 @@ export class Playback<Options, Event, View> {
       events,
       milestones: this.#milestones,
       moment: this.#moment,
+      sinceAnswer: this.#moment - this.#answeredAt,
       isUntouched,
       ...next,
     };
@@ -159,6 +163,7 @@ export class Playback<Options, Event, View> {
   #follow(reply: Reply<Event>): void {
     if (reply.kind === 'refused') throw new Refusal(reply.error);
     this.#unseen = reply.events[Symbol.iterator]();
+    this.#answeredAt = this.#moment;
   }
 
   #keep(event: Event): void {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { solves } from '../index.js';
+import { solvesInVersion1 as solves } from './version-1.js';
 
 test.each([
   [

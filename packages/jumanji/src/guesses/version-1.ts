@@ -1,3 +1,4 @@
+// How rules version 1 judges a guess. Old saves depend on every detail of it.
 const ARTICLES: readonly string[] = ['a', 'an', 'the'];
 const ACCENTS_AND_PUNCTUATION = /[\u0300-\u036f]|[\p{P}\p{Sk}\p{Sm}\p{Sc}]/gu;
 
@@ -9,18 +10,16 @@ const PLURALS: readonly (readonly [ending: RegExp, singular: string])[] = [
   [/ives$/, 'ife'],
 ];
 
-/** The guesses that solve a riddle, as `solves` loosely matches them: its danger and the last word. */
-export function solvingGuesses(danger: string): string[] {
+/** The danger or its last word. */
+export function solvesInVersion1(guess: string, danger: string): boolean {
   const lastWord = wordsOf(danger).at(-1) ?? danger;
-  return lastWord === danger ? [danger] : [danger, lastWord];
+  return isSameInVersion1(guess, danger) || isSameInVersion1(guess, lastWord);
 }
 
 /** Ignores letter case, accents, spaces, punctuation, a leading article and a plural ending. */
-export function solves(guess: string, danger: string): boolean {
+export function isSameInVersion1(guess: string, answer: string): boolean {
   const guessed = formsOf(guess);
-  return solvingGuesses(danger).some((answer) =>
-    formsOf(answer).some((form) => guessed.includes(form)),
-  );
+  return formsOf(answer).some((form) => guessed.includes(form));
 }
 
 function wordsOf(text: string): string[] {
