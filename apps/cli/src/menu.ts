@@ -4,6 +4,7 @@ import type { Listing, MenuEntry } from './console/commands/listing.js';
 import type { Console } from './console/console.js';
 import { play } from './console/play.js';
 import type { PlayFlags } from './console/saving/current-game.js';
+import { isNarrow } from './console/screen.js';
 import { unrecorded } from './console/slash-commands.js';
 import { BROWSER_ENTRY } from './web/command.js';
 
@@ -37,7 +38,9 @@ async function choose(
   console: Console,
 ): Promise<MenuEntry | undefined> {
   const menu = entries
-    .map(({ number, label, about }) => `  ${number}. ${label.padEnd(15)}${about}`.trimEnd())
+    .map(({ number, label, about }) =>
+      `  ${number}. ${isNarrow() ? `${label}\n     ` : label.padEnd(15)}${about}`.trimEnd(),
+    )
     .join('\n');
   const choices = entries.map(({ label }) => label);
   const read = wordReader(

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { inRepo, parlor, scratchFile } from './helpers/run.js';
 
 const CASES = inRepo('packages/jumanji/cases');
@@ -94,4 +94,28 @@ test('--skill and --cards reach the game', () => {
     ]).stdout;
   expect(play('1')).toMatch(/^(?!.*stumped).*solves it! The danger is a caiman/s);
   expect(play('0')).toMatch(/^(?!.*solves it).*stumped/s);
+});
+
+describe('at the eel’s riddle', () => {
+  const save = scratchFile('eel.jsonl', '');
+  const play = (...lines) =>
+    parlor(
+      ['jumanji', '--seed', '652', '--save', save, '--force'],
+      [...Array(8).fill(''), ...lines, '/quit', ''].join('\n'),
+    ).stdout;
+
+  test('a fair guess solves it', () =>
+    expect(play('it’s an eel')).toContain('Player 1 solves it!'));
+
+  test('/allow turns a miss into the right answer, once, and the save follows', () => {
+    expect(play('shark', '/allow', '/allow')).toMatch(
+      /Not "shark"\. The danger is an electric eel.*counts after all\.\nPlayer 1 solves it!.*Error: Your last answer was no wrong guess/s,
+    );
+    expect(parlor(['replay', save]).stdout).toMatch(/^(?!.*shark).*Player 1 solves it!/s);
+  });
+
+  test('/allow takes no pass, and is in no other game', () => {
+    expect(play('', '/allow')).toContain('no wrong guess');
+    expect(parlor(['circle'], '/allow\n').stdout).toContain('Unknown command');
+  });
 });

@@ -1,4 +1,5 @@
 import { spawn } from '@lydell/node-pty';
+import { readFileSync } from 'node:fs';
 import { stripVTControlCharacters } from 'node:util';
 import stringWidth from 'string-width';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -10,14 +11,15 @@ import { needsPosix } from './helpers/systems.js';
 const KEYS = { up: '\u001b[A', ctrlC: '\u0003', ctrlD: '\u0004', ctrlZ: '\u001a' };
 const COLOR_CODE = new RegExp('\u001b'.concat('\\[[\\d;]*m'));
 const WAIT_TO_BE_READ = inRepo('apps/cli/test/helpers/wait-to-be-read.cjs');
+const LINEUP = scratchFile('five.csv', readFileSync(inRepo('examples/five-a-side.csv')));
 const WIDE_NAME = '猫'.repeat(64);
 
-/** Runs the program on a real pseudo-terminal of 80 columns. */
-function terminal(args, env = {}) {
+/** Runs the program on a real pseudo-terminal. */
+function terminal(args, env = {}, cols = 80) {
   const words = typeof args === 'string' ? [PARLOR, ...args.split(' ')] : args;
   const child = spawn(process.execPath, ['--require', WAIT_TO_BE_READ, ...words], {
     name: 'xterm-256color',
-    cols: 80,
+    cols,
     rows: 24,
     cwd: scratch,
     env: { PATH: process.env.PATH, ...env },
@@ -62,6 +64,24 @@ describe.runIf(canRun)('on a terminal', () => {
     expect(screen).toMatch(/ RHINO!\n.*w wait for 5 or 8/s);
     expect([status, tooWide(screen)]).toEqual([0, []]);
     expect(raw).toMatch(COLOR_CODE);
+  });
+
+  test.each([
+    [79, 'jumanji --bots 4 --fast --seed 11', /^▶ Compass ♥♥♥ on 0\n {2}@[·wJR]{40}★$/m],
+    [30, 'jumanji --bots 4 --fast --seed 11', /^ {2}@[·wJR]{20}\n {2}[·wJR]{20}★$/m],
+    [60, `tournament --lineup ${LINEUP}`, /^ 5\. .*A5\n {4}Team B$.*^│ Team A +\d[ \d-]+│$/ms],
+    [45, `tournament --lineup ${LINEUP}`, /^Team A: won \d, lost \d/m],
+    [40, 'jumanji simulate --runs 100', /^ {2}Share: .*^Turns +Games\n(\d[^\n]*% *█*\n)+$/ms],
+    [
+      44,
+      `circle ${scratchFile('two.txt', 'ADD Bartholomew the Great\nADD Bo')}`,
+      /^ +Bo ▶ │.*│ {3}Bartholomew…$/m,
+    ],
+    [30, 'circle two.txt', /^Next: Bo\nThen: Bartholomew/m],
+  ])('in %i columns, %s is drawn narrower', async (width, args, drawing) => {
+    const { screen } = await terminal(args, {}, width).ended;
+    expect(screen).toMatch(drawing);
+    expect(screen.split('\n').filter((line) => stringWidth(line) > width)).toEqual([]);
   });
 
   test('the duel table is shaded', async () => {

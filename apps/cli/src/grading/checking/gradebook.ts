@@ -1,6 +1,7 @@
 import { writeTable } from '@parlor/delimited';
 import { escapeUnsafe } from '@parlor/input';
 import stringWidth from 'string-width';
+import { screenWidth } from '../../console/screen.js';
 import { cell } from '../../console/terminal/cell.js';
 import type { Skipped } from '../download/item.js';
 import type { Student } from './students.js';
@@ -47,11 +48,16 @@ async function* asTable(reports: AsyncIterable<Report>, { seed, students }: Exam
   const remarks: string[] = [];
   let [checked, passed] = [0, 0];
   for await (const { name, isPassed, result, remark } of reports) {
-    if (checked++ === 0) yield `Seed: ${seed}\n${row('Student', [...isPassed.keys()])}`;
-    yield row(
-      name,
-      [...isPassed].map(([topic, isOk]) => (isOk ? 'pass' : 'FAIL').padEnd(topic.length)),
-    );
+    const heading = row('Student', [...isPassed.keys()]);
+    const fits = stringWidth(heading) <= screenWidth();
+    if (checked++ === 0) yield `Seed: ${seed}\n${fits ? heading : ''}`;
+    const failed = [...isPassed.keys()].filter((topic) => !isPassed.get(topic));
+    yield fits
+      ? row(
+          name,
+          [...isPassed].map(([topic, isOk]) => (isOk ? 'pass' : 'FAIL').padEnd(topic.length)),
+        )
+      : `${escapeUnsafe(name)}: ${failed.length > 0 ? `FAIL ${failed.join(', ')}` : 'pass'}\n`;
     if (result.passed) passed++;
     if (remark) remarks.push(`${escapeUnsafe(name)}: ${remark}\n`);
   }
