@@ -66,7 +66,7 @@ test('cards --csv guards formulas, and reads back the same with no warning', () 
   );
   const { stdout: csv } = parlor(['jumanji', 'cards', deck, '--csv']);
   expect(csv).toMatch(
-    /^\ufeffspaces,riddle,danger,rescue\r\n1,"'=1\+1, ""so""; there",'-minus,axe\r\n/,
+    /^\ufeffspaces,riddle,danger,rescue,also\r\n1,"'=1\+1, ""so""; there",'-minus,axe,\r\n/,
   );
   expect(parlor(['jumanji', 'cards', scratchFile('template.csv', csv), '--json'])).toEqual(
     parlor(['jumanji', 'cards', deck, '--json']),

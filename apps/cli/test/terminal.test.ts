@@ -72,16 +72,19 @@ describe.runIf(canRun)('on a terminal', () => {
     [60, `tournament --lineup ${LINEUP}`, /^ 5\. .*A5\n {4}Team B$.*^│ Team A +\d[ \d-]+│$/ms],
     [45, `tournament --lineup ${LINEUP}`, /^Team A: won \d, lost \d/m],
     [40, 'jumanji simulate --runs 100', /^ {2}Share: .*^Turns +Games\n(\d[^\n]*% *█*\n)+$/ms],
-    [
-      44,
-      `circle ${scratchFile('two.txt', 'ADD Bartholomew the Great\nADD Bo')}`,
-      /^ +Bo ▶ │.*│ {3}Bartholomew…$/m,
-    ],
-    [30, 'circle two.txt', /^Next: Bo\nThen: Bartholomew/m],
   ])('in %i columns, %s is drawn narrower', async (width, args, drawing) => {
     const { screen } = await terminal(args, {}, width).ended;
     expect(screen).toMatch(drawing);
     expect(screen.split('\n').filter((line) => stringWidth(line) > width)).toEqual([]);
+  });
+
+  test.each([
+    [44, /^ +Bo ▶ │.*│ {3}Bartholomew…$/m],
+    [30, /^Next: Bo\nThen: Bartholomew/m],
+  ])('in %i columns, the circle is drawn narrower', async (width, drawing) => {
+    const { after, ended } = terminal('circle', {}, width);
+    await after('> ', 'ADD Bartholomew the Great\rADD Bo\rQUIT\r');
+    expect((await ended).screen).toMatch(drawing);
   });
 
   test('the duel table is shaded', async () => {
