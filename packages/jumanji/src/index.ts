@@ -13,7 +13,7 @@ export { jumanjiGame, type JumanjiOptions } from './game/definition.js';
 export type { JumanjiEvent, JumanjiView, SeatLabel, SeatView } from './rules/events.js';
 export type { SeatOptions } from './rules/seat.js';
 export { isOfferedName, MIN_SEATS, readSeatCount } from './game/seating.js';
-export { solvingGuesses } from './guesses/answers.js';
+export { answersOf, solvingGuesses } from './guesses/answers.js';
 export { solves } from './guesses/solves.js';
 export { answerToAllow, RESCUE_ROLLS } from './rules/danger.js';
 export {

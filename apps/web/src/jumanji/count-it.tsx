@@ -7,8 +7,9 @@ import { current } from './current.js';
 export function CountIt(): JSX.Element | null {
   const { events, sinceAnswer } = current.scene.value;
   const miss = events.slice(Math.max(0, events.length - sinceAnswer)).find(answerToAllow);
-  if (miss?.kind !== 'riddle-answered') return null;
-  const countIt = (): void => current.replaceAnswer(miss.card.danger);
+  const answer = miss && answerToAllow(miss);
+  if (!answer || miss.kind !== 'riddle-answered') return null;
+  const countIt = (): void => current.replaceAnswer(answer);
   return (
     <div class="count-it">
       <p class="small muted" id="miss">
@@ -16,7 +17,7 @@ export function CountIt(): JSX.Element | null {
           “<bdi>{miss.guess}</bdi>”
         </span>{' '}
         <span class="clipped">
-          for <bdi>{miss.card.danger}</bdi>
+          for <bdi>{answer}</bdi>
         </span>
       </p>
       <button aria-describedby="miss" onClick={unlessDoubleClick(countIt)}>

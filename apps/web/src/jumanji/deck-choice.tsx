@@ -1,5 +1,5 @@
 import { listWords } from '@parlor/input';
-import { solvingGuesses } from '@parlor/jumanji';
+import { answersOf } from '@parlor/jumanji';
 import type { JSX } from 'preact';
 import { FileButton } from '../shell/controls/buttons.js';
 import { showNotice } from '../shell/notice.js';
@@ -29,7 +29,7 @@ export function DeckChoice(): JSX.Element {
               <p class="muted" dir="auto">
                 {riddle}
               </p>
-              <p>Solved by {listWords(solvingGuesses(danger, also).map((it) => `“${it}”`))}.</p>
+              <p>Solved by {listWords(answersOf({ danger, also }).map((it) => `“${it}”`))}.</p>
             </li>
           ))}
         </ol>

@@ -23,6 +23,6 @@ test('against three bots, the pauses between a person’s rolls add up to about 
     }
   }
   waits.sort((one, other) => one - other);
-  expect(waits[waits.length >> 1]).toBeGreaterThan(12);
-  expect(waits[Math.floor(waits.length * 0.9)]).toBeLessThan(20);
+  expect(Math.round(waits[Math.floor(waits.length / 2)])).toBe(14);
+  expect(Math.round(waits[Math.floor(waits.length * 0.9)])).toBe(20);
 });

@@ -30,7 +30,12 @@ const PAUSES: Readonly<Record<'person' | 'bot', Pauses>> = {
   },
 };
 
+/** The people are in danger too, so they get to read it. */
+const RIDDLE_FOR_EVERYONE = 3000;
+
 export function pauseAfter(event: JumanjiEvent, view: () => JumanjiView): number {
   if (!('who' in event)) return event.kind === 'started' ? 1000 : 0;
-  return PAUSES[view().players[event.who.seat]?.isBot ? 'bot' : 'person'][event.kind] ?? 0;
+  const isBot = view().players[event.who.seat]?.isBot;
+  if (isBot && event.kind === 'riddle-told' && event.isForEveryone) return RIDDLE_FOR_EVERYONE;
+  return PAUSES[isBot ? 'bot' : 'person'][event.kind] ?? 0;
 }

@@ -41,7 +41,6 @@ export function SeatingForm(): JSX.Element {
         Solve riddles on the way: each danger may cost one of your {STARTING_LIVES} lives.
       </p>
       <div class="row spread">
-        {' '}
         <h2>Who goes into the jungle?</h2>
         <label class="row">
           Players

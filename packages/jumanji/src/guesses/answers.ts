@@ -1,14 +1,21 @@
+import type { CardData } from '../card.js';
 import { wordsIn } from './words.js';
 
-const IN_BRACKETS = /\([^)]*\)|\[[^\]]*\]/g;
+/** Those of `2(x+1)` are part of a figure. */
+const IN_BRACKETS = /(?<!\S)(\([^)]*\)|\[[^\]]*\])/g;
 
-/** A card's answers: its danger, and either its `also` or else its last word. `solves` matches them loosely. */
-export function solvingGuesses(danger: string, also?: readonly string[]): string[] {
+/** A card's danger, and either its `also` or else the danger's last word. `solves` matches them loosely. */
+export function answersOf({ danger, also }: Pick<CardData, 'danger' | 'also'>): string[] {
   const named = alternativesIn(danger);
   const others = also
     ? also.flatMap((answer) => [answer, ...alternativesIn(answer)])
     : named.map(lastWordOf);
   return [...new Set([danger, ...named, ...others])];
+}
+
+/** The answers of a card that has no `also`. */
+export function solvingGuesses(danger: string): string[] {
+  return answersOf({ danger });
 }
 
 /** Its last word has a capital among small letters. */
@@ -20,10 +27,15 @@ export function isName(answer: string): boolean {
 /** "X or Y" gives both, and words in brackets are no answer. */
 function alternativesIn(text: string): string[] {
   const outside = text.replace(IN_BRACKETS, ' ').replace(/\s+/g, ' ').trim();
-  const parts = outside.split(/,? or /i).filter((part) => wordsIn(part).length > 0);
-  return parts.length > 0 ? parts : [text];
+  const parts = outside.split(/,? or /i);
+  if (parts.every(hasWord)) return parts;
+  return [hasWord(outside) ? outside : text];
 }
 
 function lastWordOf(text: string): string {
-  return text.split(/\s+/).findLast((word) => wordsIn(word.replaceAll('&', '')).length > 0) ?? text;
+  return text.split(/\s+/).findLast(hasWord) ?? text;
+}
+
+function hasWord(text: string): boolean {
+  return wordsIn(text.replaceAll('&', '')).length > 0;
 }

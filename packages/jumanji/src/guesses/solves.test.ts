@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readAlso } from '../card.js';
-import { BUILT_IN_CARDS_URL, CardDeck, solves, solvingGuesses } from '../index.js';
+import { answersOf, BUILT_IN_CARDS_URL, CardDeck, solves, solvingGuesses } from '../index.js';
 import { solvesInVersion1 } from './version-1.js';
 
 const { cards } = CardDeck.fromFile(readFileSync(BUILT_IN_CARDS_URL));
@@ -25,7 +25,8 @@ test.each([
       'tiger, maybe',
       'Mr. Tiger',
       'one very big tiger',
-      'a man-eating sabre-toothed tiger',
+      'a big man-eating tiger',
+      'Well, I believe it is a tiger',
     ],
     [
       '',
@@ -33,6 +34,11 @@ test.each([
       'it is',
       'one very big old tiger',
       'lion/tiger',
+      'lion - tiger',
+      'lion + tiger',
+      'lion-bear-wolf-eel-tiger',
+      'cannot be a tiger',
+      `${'um '.repeat(40)}tiger`,
       'lion,tiger',
       'lion? tiger?',
       'lion and tiger',
@@ -46,6 +52,10 @@ test.each([
     ['bolts of lightning', 'lightening', 'big lihgtning'],
     ['lihgtening', 'bolt'],
   ],
+  ['5 km', ['5km', 'km', 'about 5 km'], ['6 km', '-5 km']],
+  ['102', ['102'], ['10 2', '10²']],
+  ['2(x+1)', ['2(x+1)'], ['2']],
+  ['henry viii', ['hnery viii'], ['henry vii']],
   ['a goose', ['geese'], ['moose']],
   [
     '5',
@@ -76,7 +86,7 @@ test('a card’s answers are listed', () => {
     'a cobra',
     'cobra',
   ]);
-  expect(solvingGuesses('carbon dioxide', ['CO2'])).toEqual(['carbon dioxide', 'CO2']);
+  expect(answersOf({ danger: 'carbon dioxide', also: ['CO2'] })).toEqual(['carbon dioxide', 'CO2']);
 });
 
 const phraseOf = (...pieces) =>

@@ -5,14 +5,14 @@ export interface Word {
   readonly text: string;
   /** It has a digit, + or #, so its signs count. */
   readonly isFigure: boolean;
-  /** A hyphen joins it to the word before. */
-  readonly isJoined: boolean;
+
   /** A comma, a slash or the like comes after it, as between two guesses. */
   readonly endsPhrase: boolean;
 }
 
 const FIGURE = /[\p{Nd}+#]/u;
 const ACCENT = /[\u0300-\u036f]/g;
+const FULL_WIDTH = /[\uff01-\uff5e]/g;
 const PUNCTUATION = /[\p{P}\p{Sk}\p{Sm}\p{Sc}]/gu;
 const PHRASE_END = /[,;:/|.!?]/;
 const TITLE = /^(mrs?|ms|dr|st|mt)\.$/;
@@ -22,16 +22,22 @@ const ROUND_A_FIGURE = /^["'“‘«([]+|["'”’»)\].,;:!?]+$/g;
 export function wordsIn(text: string): Word[] {
   const plain = text
     .toLowerCase()
-    .normalize('NFKD')
+    .normalize('NFD')
+    .replace(FULL_WIDTH, (character) => character.normalize('NFKC'))
     .replace(ACCENT, '')
     .replace(/[‐‑–—−]/g, '-')
     .replaceAll('&', ' and ')
     // A sign that stands alone belongs to its figure, and other punctuation to the word before.
     .replace(/(?<=^|\s)([-+*/=<>^$£€.]+)\s+(?=\d)/g, '$1')
-    .replace(/\s(?=[,;:/|!?%])/g, '');
+    .replace(/\s(?=[,;:/|!?%])/g, '')
+    .replace(/(?<=\p{L}{2})\s+[-+]\s+(?=\p{L})/gu, ', ');
   return plain
     .split(/\s+/)
     .flatMap((chunk) => (FIGURE.test(chunk) ? figureOf(chunk) : wordsOf(chunk)));
+}
+
+export function textsOf(words: readonly Word[]): string[] {
+  return words.map(({ text }) => text);
 }
 
 export function hasFigure(text: string): boolean {
@@ -40,16 +46,16 @@ export function hasFigure(text: string): boolean {
 
 function figureOf(chunk: string): Word {
   const text = chunk.replace(ROUND_A_FIGURE, '').replace(/(?<=\d),(?=\d{3}(?!\d))/g, '');
-  return { text, isFigure: true, isJoined: false, endsPhrase: PHRASE_END.test(chunk.slice(-1)) };
+  return { text, isFigure: true, endsPhrase: PHRASE_END.test(chunk.slice(-1)) };
 }
 
 function wordsOf(chunk: string): Word[] {
   return chunk
     .split(/(?<=[-,;:/|.!?])/)
-    .map((part, at) => ({
+    .map((part) => ({
       text: part.replace(PUNCTUATION, ''),
       isFigure: false,
-      isJoined: at > 0,
+
       endsPhrase: PHRASE_END.test(part) && !TITLE.test(part),
     }))
     .filter(({ text }) => text !== '');

@@ -1,5 +1,5 @@
 import { listWords, quote } from '@parlor/input';
-import { solvingGuesses, writeCardFile, type CardDeck } from '@parlor/jumanji';
+import { answersOf, writeCardFile, type CardDeck } from '@parlor/jumanji';
 import type { Output } from '../../console/output.js';
 import { loadDeck } from './load-deck.js';
 
@@ -22,7 +22,7 @@ export async function listCards(
 
 function listing({ cards, size }: CardDeck): string {
   const entries = cards.map((card, at) => {
-    const guesses = listWords(solvingGuesses(card.danger, card.also).map(quote));
+    const guesses = listWords(answersOf(card).map(quote));
     return `${String(at + 1).padStart(2)}. ${card.toString()}\n    Solved by ${guesses}.`;
   });
   const summary = `${size} ${size === 1 ? 'card' : 'cards'}. Letter case, accents, spaces, punctuation, articles and plurals\nmake no difference. Unless an answer is a name, with a capital, up to three\nwords may come before it, and a long one may have a slip.`;
