@@ -87,6 +87,12 @@ describe.runIf(canRun)('on a terminal', () => {
     expect((await ended).screen).toMatch(drawing);
   });
 
+  test('in 32 columns, each of a fighter’s figures has its name', async () => {
+    const { after } = terminal('tournament', {}, 32);
+    await after('Choose 1 or 2', '1\r1\r1\r');
+    await after('1. Vampire\n    attack\u00a01d12, defense\u00a01d6,\n');
+  });
+
   test('the duel table is shaded', async () => {
     const { raw, screen } = await terminal('tournament odds').ended;
     expect(new Set(raw.match(/\[48;5;\d+m/g)).size).toBe(5);

@@ -87,7 +87,7 @@ test('the site and the program carry their libraries’ licences', async () => {
   expect(site).toMatch(/^## preact - /m);
   expect(program).toMatch(/^## commander - /m);
   const entries = [site, program].flatMap((notices) => notices.split(/^## /m).slice(1));
-  expect(entries.filter((entry) => !/Copyright.*permission/is.test(entry))).toEqual([]);
+  expect(entries.filter((entry) => !/Copyright.*permi(ssion|tted)/is.test(entry))).toEqual([]);
 });
 
 test('it takes nothing in', async () => {

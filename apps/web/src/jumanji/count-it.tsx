@@ -14,10 +14,10 @@ export function CountIt(): JSX.Element | null {
     <div class="count-it">
       <p class="small muted" id="miss">
         <span class="clipped">
-          “<bdi>{miss.guess}</bdi>”
+          <bdi>{miss.who.name}</bdi>: “<bdi>{miss.guess}</bdi>”
         </span>{' '}
         <span class="clipped">
-          for <bdi>{answer}</bdi>
+          <bdi>{answer}</bdi>?
         </span>
       </p>
       <button aria-describedby="miss" onClick={unlessDoubleClick(countIt)}>

@@ -17,8 +17,10 @@ interface Props {
 export function RiddleCard({ told, answered, isAsked }: Props): JSX.Element {
   return (
     <section class="riddle-card stack" aria-label="The card">
-      <p class="heading">
-        {told.isForEveryone ? 'A danger for everyone' : `A danger for ${told.who.name}`}
+      <p class="heading clipped">
+        {told.isForEveryone
+          ? `A danger for everyone. ${told.who.name} guesses`
+          : `A danger for ${told.who.name}`}
       </p>
       <p class="riddle" id="riddle" dir="auto">
         {told.riddle}

@@ -56,6 +56,7 @@ test.each([
   ['102', ['102'], ['10 2', '10²']],
   ['2(x+1)', ['2(x+1)'], ['2']],
   ['henry viii', ['hnery viii'], ['henry vii']],
+  ['six', ['about six'], ['twenty-six', 'five six']],
   ['a goose', ['geese'], ['moose']],
   [
     '5',

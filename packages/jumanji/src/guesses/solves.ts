@@ -18,6 +18,8 @@ const NO_DESCRIPTION: readonly string[] = [
   'or', 'and', 'nor', 'either', 'neither', 'but', 'except', 'minus', 'negative',
   'no', 'not', 'non', 'never', 'without', 'isnt', 'arent', 'wasnt', 'aint', 'dont', 'cant', 'cannot', 'couldnt',
 ];
+const NUMBER_WORD =
+  /^(one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|hundred|thousand|[mb]illion|(twen|thir|four|for|fif|six|seven|eigh|nine)(teen|ty))$/;
 /** The end of "vitamin A" or "Henry VIII". */
 const LETTER_OR_NUMERAL = /^(.|[ivx]+)$/u;
 
@@ -58,11 +60,16 @@ function endsIn(words: readonly Word[], answer: readonly Word[]): boolean {
 }
 
 function isDescription(before: readonly Word[], rest: readonly Word[]): boolean {
-  const isListOfFigures = rest[0]?.isFigure && figuresIn(before).length > 0;
+  // "twenty-six" is not "six".
+  const isAnotherNumber = rest.slice(0, 1).some(isNumber) && before.some(isNumber);
   return (
-    !isListOfFigures &&
+    !isAnotherNumber &&
     !before.some(({ text, endsPhrase }) => endsPhrase || NO_DESCRIPTION.includes(text))
   );
+}
+
+function isNumber({ text, isFigure }: Word): boolean {
+  return isFigure || NUMBER_WORD.test(text);
 }
 
 function isSame(words: readonly Word[], answer: readonly Word[]): boolean {

@@ -1,12 +1,14 @@
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
+import { FULL_WIDTH } from '../screen.js';
+import { unfold } from './unfold.js';
 
 const NARROWEST = 20;
 const WIDEST_INDENT = 8;
 
 /** Breaks long lines between words. What is carried over is indented. */
 export function fitToScreen(text: string, columns: number): string {
-  return text
+  return (columns < FULL_WIDTH ? unfold(text, columns) : text)
     .split('\n')
     .map((line) => fitLine(line, Math.max(columns, NARROWEST)))
     .join('\n');
