@@ -14,7 +14,7 @@ export function CountIt(): JSX.Element | null {
     <div class="count-it">
       <p class="small muted" id="miss">
         <span class="clipped">
-          <bdi>{miss.who.name}</bdi>: “<bdi>{miss.guess}</bdi>”
+          “<bdi>{miss.guess}</bdi>” (<bdi>{miss.who.name}</bdi>)
         </span>{' '}
         <span class="clipped">
           <bdi>{answer}</bdi>?
