@@ -62,8 +62,9 @@ describe.runIf(executablePath)('in Firefox', () => {
       const words = await control.evaluate((part) => (part.labels?.[0] ?? part).textContent);
       if (words === 'Play again') break;
       if (/danger|Call out/.test(words)) await page.keyboard.type('Jumanji');
+      const logBefore = await textsOf(page, '.log');
       await page.keyboard.press('Enter');
-      await page.waitForFunction((used) => !used.isConnected, {}, control);
+      await soon(page, '.log').not.toEqual(logBefore);
     }
     expect((await textsOf(page, '.log li')).at(-1)).toMatch(/wins after \d+ turns/);
   });
