@@ -4,7 +4,7 @@ import tseslint from 'typescript-eslint';
 import { layers } from './scripts/eslint-layers.js';
 
 export default defineConfig(
-  globalIgnores(['**/dist/', 'out/', '.tools/']),
+  globalIgnores(['**/dist/', '**/cases/', 'out/', '.tools/']),
   js.configs.recommended,
   {
     files: ['**/*.js'],

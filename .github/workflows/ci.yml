@@ -61,6 +61,14 @@ jobs:
         with: { fetch-depth: 0 } # npm clones this checkout
       - uses: actions/setup-node@v5
         with: { node-version: '${{ matrix.node }}', package-manager-cache: false }
+      - name: Install bubblewrap, for the tests of the sandbox
+        if: runner.os == 'Linux'
+        run: |
+          sudo apt-get update
+          sudo apt-get install -y bubblewrap apparmor-profiles
+          sudo cp /usr/share/apparmor/extra-profiles/bwrap-userns-restrict /etc/apparmor.d/
+          sudo apparmor_parser -r /etc/apparmor.d/bwrap-userns-restrict
+          bwrap --unshare-all --ro-bind / / true
       - run: npm start help
       - run: npm test
       - run: npm run test:browser

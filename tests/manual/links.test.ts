@@ -6,6 +6,7 @@ import { inRepo } from '../../apps/cli/test/helpers/run.js';
 const inFolder = (folder) => readdirSync(inRepo(folder)).map((name) => `${folder}/${name}`);
 const PAGES = [
   'README.md',
+  'CHANGELOG.md',
   ...inFolder('docs').filter((path) => path.endsWith('.md')),
   ...['apps', 'packages'].flatMap(inFolder).map((folder) => `${folder}/README.md`),
 ].filter((page) => existsSync(inRepo(page)));

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
 import { cpSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { inRepo, parlor, SCRATCH, wholeProcess } from './processes.js';
@@ -33,6 +34,7 @@ export function againstCompiling(): Race {
 }
 
 const STUDENTS = 6;
+const HAS_SANDBOX = spawnSync('bwrap', ['--ro-bind', '/', '/', 'true']).status === 0;
 
 export function twoJobs(): Race {
   const download = join(SCRATCH, 'class');
@@ -40,7 +42,16 @@ export function twoJobs(): Race {
     cpSync(inRepo('apps/bench/student'), join(download, `student-${student}`), { recursive: true });
   const grading = (jobs: number): Side => {
     const out = join(SCRATCH, `marks-${jobs}`);
-    const flags = ['--out', out, '--seed', '1', '--jobs', `${jobs}`];
+    // The students are ours, so a computer with no sandbox can run them too.
+    const flags = [
+      ...(HAS_SANDBOX ? [] : ['--no-sandbox']),
+      '--out',
+      out,
+      '--seed',
+      '1',
+      '--jobs',
+      `${jobs}`,
+    ];
     return wholeProcess(
       `--jobs ${jobs}`,
       parlor('grade', 'tournament', download, ...flags),

@@ -1,8 +1,17 @@
 import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { example, folderOf, grade, has, newFolder, RIGHT, testProgram } from './helpers/grading.js';
-import { inRepo, PARLOR, parlor, run } from './helpers/run.js';
+import {
+  example,
+  folderOf,
+  grade,
+  has,
+  newFolder,
+  parlorGrade,
+  RIGHT,
+  testProgram,
+} from './helpers/grading.js';
+import { inRepo, PARLOR, run } from './helpers/run.js';
 import { needsLinux } from './helpers/systems.js';
 
 const isLinux = needsLinux('building', 'they need its compilers');
@@ -13,15 +22,15 @@ const buildOf = (student) => student.checks[0];
 test.runIf(isLinux && ['g++', 'make', 'python3', 'javac'].every(has))(
   'the manual’s example is what happens',
   () => {
-    const { stdout } = parlor([
-      'grade',
+    const { stdout } = parlorGrade(
       'circle',
       inRepo('examples/class'),
       '--out',
       'marks',
+      '--no-sandbox',
       '--seed',
       '1',
-    ]);
+    );
     expect(readFileSync(inRepo('docs/grading.md'), 'utf8')).toContain(`--seed 1\n${stdout}\`\`\``);
   },
 );
@@ -176,10 +185,11 @@ test.runIf(isLinux)('a missing compiler is said once, and costs no mark', () => 
     folder,
     '--out',
     out,
+    '--no-sandbox',
   ]);
   expect(stdout.match(/.*no C\+\+ compiler/g)).toEqual([expect.stringContaining('ada, ben:')]);
   expect(stdout).toMatch(/ada +\?\nben +\?\ncy +100 of 100/);
-  expect(stderr.match(/no sandbox, as bubblewrap is not installed/g)).toHaveLength(1);
+  expect(stderr.match(/no sandbox/g)).toHaveLength(1);
 });
 
 test.runIf(isLinux)('a Jumanji driver gets the planted deck in the place of its own', () => {
@@ -198,7 +208,7 @@ test.runIf(isLinux && has('python3'))('an answers file runs one student again', 
   expect(first.read('feedback/ben.txt')).toContain('It ended, and had printed nothing.');
 
   folderOf({ 'answers/Ada.toml': 'watchword = "swordfish"', 'answers/cy.toml': '' }, options.out);
-  const { stdout, stderr } = parlor(['grade', 'tournament', folder, '--out', options.out]);
+  const { stdout, stderr } = parlorGrade('tournament', folder, '--out', options.out);
   expect(stdout).toMatch(/ada +100 of 100.* 1 had not changed/s);
   expect(stderr).toContain('cy.toml" is nobody’s');
 });

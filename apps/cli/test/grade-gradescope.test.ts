@@ -1,13 +1,12 @@
-import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { FAULTY, fileOf, folderOf, has, newFolder, testProgram } from './helpers/grading.js';
-import { parlor, run } from './helpers/run.js';
+import { parlor, run, scratch } from './helpers/run.js';
 import { needsLinux } from './helpers/systems.js';
 
 /** Lays an autograder out as Gradescope does, and gives its results. */
-function autograde(args, submission) {
-  const root = newFolder();
+function autograde(args, submission, root = newFolder()) {
   expect(parlor(['grade', ...args, '--gradescope', join(root, 'a.zip')]).status).toBe(0);
   run('unzip', [join(root, 'a.zip'), '-d', join(root, 'source')]);
   copyFileSync(join(root, 'source/run_autograder'), join(root, 'run_autograder'));
@@ -42,6 +41,27 @@ describe.runIf(
     const guarded = `assert input("Watchword? ") == "swordfish"\n${testProgram('tournament.py')}`;
     const answers = fileOf('mine.toml', 'watchword = "swordfish"');
     expect(autograde(['tournament', '--answers', answers], { 'a.py': guarded }).score).toBe(100);
+  });
+
+  test('has results from the start, gives a hang a mark, and keeps within the service’s memory', () => {
+    const hang = autograde(['circle', '--timeout', '0.5'], { 'a.sh': '#!/bin/sh\nsleep 300' });
+    expect(hang.score).toBe(10);
+    const greedy = 'const all = Buffer.alloc(6e8, 1); setInterval(() => all, 1000);';
+    expect(autograde(['circle'], { 'a.js': greedy }).tests.at(-1).output).toContain('512 MiB');
+
+    folderOf({ 'source/parlor/bin/parlor.cjs': 'process.kill(process.pid, 9)' }, hang.root);
+    run(join(hang.root, 'run_autograder'), []);
+    expect(readFileSync(join(hang.root, 'results/results.json'), 'utf8')).toMatch(
+      /^{"score":0,"output":"This is not your mark/,
+    );
+  });
+
+  test.runIf(process.getuid?.() === 0)('runs nothing of the student’s as root', () => {
+    const root = newFolder();
+    for (const folder of [scratch, root]) chmodSync(folder, 0o755);
+    const probe = `id -u; cat ${root}/source/rubric.toml ${root}/results/* /proc/$PPID/environ; ls ${root}; exit 1`;
+    const { tests } = autograde(['circle', '--build', `exec 2>&1; ${probe}`], { 'a.c': '' }, root);
+    expect(tests[0].output).toMatch(/^65534\n(.*(Permission denied).*\n){3}a\.zip/m);
   });
 
   test('fails nothing that it cannot tell, and its set-up installs only what is missing', () => {

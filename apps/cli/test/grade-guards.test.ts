@@ -3,19 +3,27 @@ import { chmodSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { fileOf, folderOf, grade, newFolder, RIGHT, zipOf } from './helpers/grading.js';
-import { PARLOR, parlor, run } from './helpers/run.js';
+import {
+  fileOf,
+  folderOf,
+  grade,
+  gradeWords,
+  HAS_SANDBOX,
+  newFolder,
+  parlorGrade,
+  RIGHT,
+  zipOf,
+} from './helpers/grading.js';
+import { PARLOR, run, start } from './helpers/run.js';
 import { needsLinux } from './helpers/systems.js';
 
 const isLinux = needsLinux('the caps and the sandbox', 'only it has them');
-const hasSandbox =
-  isLinux && run('bwrap', ['--unshare-all', '--ro-bind', '/', '/', 'true']).status === 0;
-if (isLinux && !hasSandbox)
+if (isLinux && !HAS_SANDBOX)
   process.stderr.write('Skipped, for want of a bubblewrap that may run: the sandbox.\n');
 
 /** Grades one submission with more in the environment, and gives the evidence of its build. */
 function buildWith(variables, submission, flags) {
-  const args = [PARLOR, 'grade', 'circle', '--one', submission, '--json', ...flags];
+  const args = [PARLOR, ...gradeWords('circle', '--one', submission, '--json', ...flags)];
   return JSON.parse(run('env', [...variables, process.execPath, ...args]).stdout).students[0]
     .checks[0].evidence;
 }
@@ -65,16 +73,53 @@ describe.runIf(isLinux).each([[[]], [['--no-sandbox']]])('with %j', (flags) => {
 
     const greedy =
       'const all = []; setInterval(() => all.length < 150 && all.push(Buffer.alloc(2e7, 1)), 5);';
-    const { stdout } = parlor([
-      'grade',
+    const { stdout } = parlorGrade(
       'circle',
       '--one',
       fileOf('a.js', greedy),
       '--timeout',
       '60',
       ...flags,
-    ]);
+    );
     expect(stdout).toContain('over 1 GiB of memory');
+  });
+
+  test('filling the disk costs only its student, in a build or a run, and with deleted files too', () => {
+    const fill = (after = ':') =>
+      `for n in 3 4 5 6 7 8 9; do fallocate -l 200M $n; ${after}; done; sleep 30`;
+    const { points, read } = grade(
+      folderOf({
+        'build/a.c': 'int main(void) {}',
+        'build/makefile': `all:\n\t${fill().replaceAll('$', '$$$$')}`,
+        'files/a.sh':
+          '#!/bin/sh\n: > 0; perl -e "link 0, \\$_ for 1..60000; mkdir qq(d\\$_) for 1..45000"; sleep 30',
+        'hidden/a.sh': `#!/bin/sh\n${fill('eval "exec $n<$n"; rm $n')}`,
+        'right/a.mjs': RIGHT,
+        'run/a.sh': `#!/bin/sh\n${fill()}`,
+      }),
+      [...flags, '--timeout', '30'],
+    );
+    expect(points).toEqual({ build: 0, files: 10, hidden: 10, right: 100, run: 10 });
+    for (const name of ['build', 'hidden', 'run'])
+      expect(read(`feedback/${name}.txt`)).toContain('It wrote over 1 GiB to the disk.');
+    expect(read('feedback/files.txt')).toContain('It made over 100,000 files.');
+  });
+
+  test('nothing outlives a kill, though the worker cannot notice it', async () => {
+    const [temporary, patiently] = [newFolder(), { timeout: 60_000 }];
+    const program = fileOf('a.sh', '#!/bin/sh\nsetsid sleep 301 &\nsleep 302');
+    const words = gradeWords('circle', '--one', program, '--timeout', '300', ...flags);
+    const { child, ended } = start(words, [], { env: { ...process.env, TMPDIR: temporary } });
+    const pidsOf = (command) =>
+      run('sh', ['-c', `grep -ls ${temporary} /proc/[0-9]*/environ`])
+        .stdout.match(/\d+/g)
+        ?.filter((pid) => run('cat', [`/proc/${pid}/cmdline`]).stdout.includes(command)) ?? [];
+    await expect.poll(() => pidsOf('sleep\u0000301').length, patiently).toBe(1);
+
+    process.kill(Number(pidsOf('grade-worker')[0]), 'SIGSTOP');
+    child.kill('SIGKILL');
+    await ended;
+    await expect.poll(() => [...pidsOf(''), ...readdirSync(temporary)], patiently).toEqual([]);
   });
 
   test('the environment is bare', () => {
@@ -88,7 +133,20 @@ describe.runIf(isLinux).each([[[]], [['--no-sandbox']]])('with %j', (flags) => {
   });
 });
 
-describe.runIf(hasSandbox)('the sandbox', () => {
+test('with no sandbox and nobody to ask, nothing is run or written', () => {
+  const [folder, out] = [
+    folderOf({ 'ada/a.mjs': RIGHT, 'ben/a.mjs': RIGHT }),
+    join(newFolder(), 'marks'),
+  ];
+  const { ended } = start(['grade', 'circle', folder, '--out', out], [], { env: { PATH: '' } });
+  return ended.then(({ status, stderr }) => {
+    expect([status, existsSync(out)]).toEqual([2, false]);
+    expect(stderr).toMatch(isLinux ? /apt install bubblewrap.*apparmor_parser/s : /needs Linux/);
+    expect(stderr).toContain('--no-sandbox');
+  });
+});
+
+describe.runIf(HAS_SANDBOX)('the sandbox', () => {
   test('keeps a program from the network, the home folder, classmates and writing outside', async () => {
     const server = createServer().listen(0, '127.0.0.1');
     onTestFinished(() => server.close());
@@ -136,9 +194,7 @@ test.runIf(isLinux)('load does not make a right program hung', () => {
   const files = Object.fromEntries(Array.from({ length: 6 }, (_, at) => [`s${at}/a.mjs`, RIGHT]));
   const args = [
     PARLOR,
-    'grade',
-    'circle',
-    folderOf(files),
+    ...gradeWords('circle', folderOf(files)),
     '--out',
     newFolder(),
     '--jobs',

@@ -8,6 +8,8 @@ import {
   folderOf,
   grade,
   newFolder,
+  parlorGrade,
+  gradeWords,
   RIGHT,
   SILENT,
   zipOf,
@@ -148,20 +150,29 @@ test('nothing of the grader’s is written over', () => {
   const download = fileOf('class.zip', zipOf({ 'ada/a.pdf': '', 'ben/a.pdf': '' }));
   const { out } = grade(download);
   for (const [args, message] of [
-    [['circle', '--one', fileOf('ada.zip', ''), '--out', out], 'holds the circle marks of a class'],
-    [['circle', folderOf({ 'cy/a.pdf': '' }), '--out', out], 'holds other students’ marks'],
     [['jumanji', download, '--out', out], 'holds the circle marks of a class'],
     [['circle', '--gradescope', download], 'is there already'],
   ])
-    expect(parlor(['grade', ...args])).toMatchObject({
+    expect(parlorGrade(...args)).toMatchObject({
       status: 2,
       stderr: expect.stringContaining(message),
     });
   expect(grade(download, [], { out }).students).toHaveLength(2);
 });
 
+test('--one adds its student to a class’s folder, and prints only theirs', () => {
+  const { out, read } = grade(folderOf({ 'ada_1_9001_a.pdf': '', 'ben_2_9002_a.pdf': '' }));
+  const later = fileOf('ben_LATE_2_9003_a-1.mjs', '(');
+  expect(parlorGrade('circle', '--one', later, '--out', out)).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/^ben \(late\)\nCircle: 0 of 100/),
+    stderr: expect.stringContaining('ben: a later hand-in, from no mark to 0.'),
+  });
+  expect(read('grades.csv')).toMatch(/\nada,1,no,,.*\nben,2,yes,0,/);
+});
+
 test('--one exits as a check does', () => {
-  const one = (path) => parlor(['grade', 'circle', '--one', path]);
+  const one = (path) => parlorGrade('circle', '--one', path);
   expect(one(folderOf({ 'a.mjs': RIGHT }))).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('Circle: 100 of 100'),
@@ -195,7 +206,7 @@ test.each([
   [[fileOf('a.zip', 'text'), '--out', 'x'], 1, 'neither a folder nor a whole zip'],
   [[folderOf({ 'main.cpp': '' }), '--out', 'x'], 1, 'add --one'],
 ])('%j is refused', (args, status, message) => {
-  expect(parlor(['grade', 'circle', ...args])).toMatchObject({
+  expect(parlorGrade('circle', ...args)).toMatchObject({
     status,
     stdout: '',
     stderr: expect.stringContaining(message),
@@ -203,8 +214,7 @@ test.each([
 });
 
 describe('the same command again', () => {
-  const again = (folder, out, ...flags) =>
-    parlor(['grade', 'circle', folder, '--out', out, ...flags]);
+  const again = (folder, out, ...flags) => parlorGrade('circle', folder, '--out', out, ...flags);
 
   test('runs only those whose files or settings changed, and loses no edit', () => {
     const [folder, out] = [
@@ -218,9 +228,12 @@ describe('the same command again', () => {
 
     const { stdout, stderr } = again(folder, out, '--rubric', fileOf('r.toml', 'limit = 3'));
     expect(stdout).toMatch(
-      new RegExp(`^${seed}\n.*ada +3 of 3\nben +3 of 3.* 1 had not changed`, 's'),
+      new RegExp(
+        `^${seed}\n.*ada +3 of 3\nben +3 of 3\ncy +0 of 3.*ben: a later hand-in, from 0 to 3.* 1 had not changed`,
+        's',
+      ),
     );
-    expect(readdirSync(join(out, 'feedback'))).toEqual(['ada.txt', 'ben.txt']);
+    expect(readdirSync(join(out, 'feedback'))).toEqual(['ada.txt', 'ben.txt', 'cy.txt']);
     const [kept] = readdirSync(join(out, 'edited'));
     expect(readFileSync(join(out, 'edited', kept), 'utf8')).toBe('my own marks');
     expect(stderr).toContain(kept);
@@ -237,15 +250,21 @@ describe('the same command again', () => {
         newFolder(),
       ];
       const env = { ...process.env, TMPDIR: temporary };
-      const { child, ended } = start(['grade', 'circle', folder, '--out', out, '--jobs', '1'], [], {
-        env,
-      });
-      const isRunning = (name) => existsSync(join(temporary, name, 'copy/started'));
+      const { child, ended } = start(
+        gradeWords('circle', folder, '--out', out, '--jobs', '1'),
+        [],
+        {
+          env,
+        },
+      );
+      const isRunning = (path) => path.endsWith('copy/started');
       const patiently = { timeout: 60_000 };
       await expect
         .poll(() => existsSync(join(out, '.parlor/students/ada.json')), patiently)
         .toBe(true);
-      await expect.poll(() => readdirSync(temporary).some(isRunning), patiently).toBe(true);
+      await expect
+        .poll(() => readdirSync(temporary, { recursive: true }).some(isRunning), patiently)
+        .toBe(true);
 
       child.kill(signal);
       await ended;

@@ -55,6 +55,17 @@ const tooWide = (screen) => screen.split('\n').filter((line) => stringWidth(line
 const canRun = needsPosix('the terminal tests', 'Windows redraws what a program prints');
 
 describe.runIf(canRun)('on a terminal', () => {
+  test.each([
+    ['y\r', 3, 'Only text was handed in'],
+    ['\r', 2, 'Nothing was graded.'],
+    [KEYS.ctrlD, 2, 'Nothing was graded.'],
+  ])('grade asks before it goes on with no sandbox, and takes %j', async (keys, status, text) => {
+    const words = [PARLOR, 'grade', 'circle', '--one', scratchFile('essay.pdf', '')];
+    const { after, ended } = terminal(words, { PATH: '' });
+    await after('with no sandbox? [y/N]', keys);
+    expect(await ended).toMatchObject({ status, screen: expect.stringContaining(text) });
+  });
+
   test('Jumanji draws every path each turn, in colour, in 80 columns', async () => {
     const { raw, screen, status } = await terminal('jumanji --bots 4 --fast --seed 11').ended;
     const turns = screen.match(/^Turn \d+/gm).length;

@@ -1,6 +1,6 @@
 export { readTable } from './read-table.js';
 export type { Column, TableFormat } from './table-format.js';
-export { guardFormula, writeTable } from './write-table.js';
+export { guardFormula, withoutFormulaGuard, writeTable } from './write-table.js';
 
 // Their home is @parlor/input, and released programs import them from here.
 export { describeFinding, describeFindingIn, FileError, type Finding } from '@parlor/input';

@@ -38,3 +38,7 @@ export function cannotRead(path: string | undefined, error: unknown): Failure {
     `Error: Cannot read ${path === undefined ? 'the input' : quotePath(path)}: ${reasonFor(error)}.`,
   );
 }
+
+export function cannotWrite(path: string, error: unknown): Failure {
+  return new Failure(`Error: Cannot write ${quotePath(path)}: ${reasonFor(error)}.`);
+}

@@ -41,7 +41,10 @@ function commandFor(assignment: Assignment, workerHome: string): Command {
     .option('--jobs <n>', 'students at once (default: one for each core)', (text) =>
       readFlag('--jobs', text, () => readWholeNumber(text, 'It', 1, MOST_JOBS)),
     )
-    .option('--no-sandbox', 'let programs reach the network and your files')
+    .option(
+      '--no-sandbox',
+      'run students’ code unconfined: it can reach the network and your files',
+    )
     .action(async (download: string | undefined, flags: GradeFlags) => {
       const mistake = mistakeIn(download, flags);
       if (mistake) command.error(`error: ${mistake}`);

@@ -1,5 +1,6 @@
 import { MAX_ANSWERS_FILE_BYTES } from '@parlor/checks';
 import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { cannotRead } from '../console/failure.js';
 import { loadFile } from '../console/load-file.js';
 import type { Assignment, Examiner } from './assignment.js';
@@ -30,11 +31,23 @@ export async function loadExam(assignment: Assignment, flags: GradeFlags): Promi
   const examiner = await assignment.examiner(flags);
   const rubric =
     flags.rubric === undefined
-      ? examiner
+      ? { points: examiner.points, expected: examiner.expected }
       : await loadFile(flags.rubric, MAX_RUBRIC_BYTES, (bytes) => readRubric(bytes, examiner));
   const answers =
     flags.answers === undefined ? undefined : await loadAnswers(flags.answers, examiner);
   return { assignment, examiner, rubric, flags, answers, ownFlags: ownFlagsOf(assignment, flags) };
+}
+
+/** The flags that decide what is found of a student, but for the seed. A file is known by its name alone. */
+export function flagsInWords({ assignment, flags, ownFlags }: Exam): string {
+  const { timeout, build, run } = flags;
+  const given = { timeout: timeout === assignment.timeout.usual ? undefined : timeout, build, run };
+  return [
+    ...Object.entries(given).flatMap(([name, value]) => (value ? `--${name} ${value}` : [])),
+    ...ownFlags.map(({ flag, value }) =>
+      value === true ? flag : `${flag} ${basename(`${value}`)}`,
+    ),
+  ].join(' ');
 }
 
 /** The bytes of an answers file, which a worker can be sent. Throws a `Failure` if it is not sound. */

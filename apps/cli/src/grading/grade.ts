@@ -1,35 +1,31 @@
 import { verdictOf } from '@parlor/checks';
-import { existsSync, realpathSync } from 'node:fs';
-import { dirname, relative, resolve } from 'node:path';
+import { escapeUnsafe } from '@parlor/input';
+import { join } from 'node:path';
 import { EXIT_CODE, Failure, quotePath } from '../console/failure.js';
 import type { Output } from '../console/output.js';
 import { workerBeside } from '../console/simulating/block-player.js';
 import type { Assignment } from './assignment.js';
 import { EXIT_CODES } from './checking/report.js';
+import { openClass, openOne } from './download/open-download.js';
+import { loadExam } from './exam.js';
 import type { GradeFlags } from './flags.js';
-import { openClass, openOne, type Download } from './download/open-download.js';
-import { loadExam, type Exam } from './exam.js';
-import { MarkSheet } from './marks/mark-sheet.js';
-import { Records } from './marks/records.js';
-import { withStems } from './marks/student.js';
-import { feedbackFor } from './output/feedback.js';
-import { writeAutograder } from './output/autograder.js';
+import { gradeInto, type Graded, type Task } from './grade-into.js';
 import { writeResults } from './output/autograder-results.js';
+import { writeAutograder } from './output/autograder.js';
+import { feedbackFor } from './output/feedback.js';
 import { asJson } from './output/json.js';
-import { OutFolder } from './output/out-folder.js';
+import { withOutFolder } from './output/out-folder.js';
 import { summaryOf } from './output/summary.js';
-import { writeFiles } from './output/write-files.js';
-import { isWithin } from './paths.js';
-import { loadRoster, type Roster } from './roster/roster.js';
-import { withScratch } from './scratch.js';
-import { gradeStudents } from './working/grade-students.js';
-import { findOwnAnswers } from './working/own-answers.js';
-import { settingsFor } from './working/settings.js';
+import { isWithin, realPathOf } from './paths.js';
+import { loadRoster } from './roster/roster.js';
+import { withReaper } from './working/reaper.js';
+import { lookOverComputer } from './working/settings.js';
+import { inWorker } from './working/worker.js';
 
 /** A `parlor grade` command line. */
 interface Request {
   readonly assignment: Assignment;
-  /** A module that has the worker beside it. */
+  /** A module that has the workers beside it. */
   readonly workerHome: string;
   readonly download: string | undefined;
   readonly flags: GradeFlags;
@@ -40,86 +36,58 @@ export async function grade(request: Request, output: Output): Promise<void> {
   const { assignment, workerHome, flags } = request;
   const exam = await loadExam(assignment, flags);
   if (flags.gradescope !== undefined)
-    return output.print(writeAutograder(flags.gradescope, exam, workerHome));
+    return output.print(await writeAutograder(flags.gradescope, exam, workerHome));
   const roster =
     flags.roster === undefined
       ? undefined
-      : await loadRoster(flags.roster, assignment.id, flags.column);
+      : await loadRoster(flags.roster, { assignment: assignment.id, asked: flags.column });
 
   const path = request.download ?? flags.one ?? '';
-  const download = flags.one === undefined ? await openClass(path) : openOne(path);
+  const knownIds = new Set(roster?.people.map(({ id }) => id));
+  const download = await (flags.one === undefined ? openClass : openOne)(path, knownIds);
   try {
     if (flags.out !== undefined) refuseToWriteIn(path, flags.out);
-    const gradeInto = async (folder: string): Promise<void> => {
-      const out = new OutFolder(folder);
-      const { sheet, kept } = await mark(download, exam, out, { workerHome, path });
-      await deliver(sheet, { flags, out, roster, kept }, output);
-    };
-    await (flags.out === undefined
-      ? withScratch(({ home }) => gradeInto(home))
-      : gradeInto(flags.out));
+    const computer = await lookOverComputer(flags, [path, flags.out ?? path]);
+    const graded = await inWorkers({ exam, download, roster, computer }, workerHome);
+    await deliver(graded, flags, output);
   } finally {
     download.close();
   }
 }
 
-async function mark(
-  download: Download,
-  exam: Exam,
-  out: OutFolder,
-  { workerHome, path }: { workerHome: string; path: string },
-): Promise<{ sheet: MarkSheet; kept: number }> {
-  const records = new Records(out);
-  const students = withStems(download.submissions);
-  const whose = exam.flags.one === undefined ? 'a class' : 'one student';
-  const seed = records.begin(
-    `the ${exam.assignment.id} marks of ${whose}`,
-    students.map(({ stem }) => stem),
-    exam.flags.seed,
+function inWorkers(task: Omit<Task, 'scratchFolder' | 'examine'>, home: string): Promise<Graded> {
+  return withReaper(workerBeside(home, 'reaper-worker'), (reaper) =>
+    withOutFolder(task.exam.flags.out ?? join(reaper.folder, 'marks'), (out) =>
+      gradeInto(out, {
+        ...task,
+        scratchFolder: reaper.folder,
+        examine: (job) => inWorker(workerBeside(home, 'grade-worker'), job, reaper),
+      }),
+    ),
   );
-  const kept = await gradeStudents(students, {
-    exam,
-    records,
-    settings: settingsFor(exam, seed, [path, out.path]),
-    ownAnswers: findOwnAnswers(out.path, students),
-    worker: workerBeside(workerHome, 'grade-worker'),
-  });
-  const heading = { title: exam.assignment.id, seed, rubric: exam.rubric };
-  return { sheet: new MarkSheet(heading, students, records, download.skipped), kept };
 }
 
-/** Hands the marks over, in every form that was asked for. */
-async function deliver(
-  sheet: MarkSheet,
-  {
-    flags,
-    out,
-    roster,
-    kept,
-  }: { flags: GradeFlags; out: OutFolder; roster?: Roster; kept: number },
-  output: Output,
-): Promise<void> {
-  const warnings = flags.out === undefined ? [] : writeFiles(sheet, out, roster);
-  const [first] = sheet;
-  const only = flags.one === undefined ? undefined : first;
+/** Hands the marks over, in the form that was asked for. */
+async function deliver(graded: Graded, flags: GradeFlags, output: Output): Promise<void> {
+  const { sheet, outcomes, upload, changes, warnings } = graded;
+  const only =
+    flags.one === undefined ? undefined : sheet.marks.find((it) => it.stem === outcomes[0]?.stem);
   if (only) process.exitCode = EXIT_CODES[verdictOf(only.checks)];
   if (only && flags.gradescopeResults !== undefined)
-    writeResults(flags.gradescopeResults, only, sheet);
+    await writeResults(flags.gradescopeResults, only, sheet);
 
-  if (flags.json) for (const piece of asJson(sheet)) await output.write(piece);
+  const kept = outcomes.filter(({ standing, hasRun }) => standing !== 'earlier' && !hasRun).length;
+  if (flags.json) await output.printJson(asJson(only ? { ...sheet, marks: [only] } : sheet));
   else if (only) await output.write(feedbackFor(only, sheet));
-  else
-    for (const line of summaryOf(sheet, { out: out.path, kept, column: roster?.title }))
-      await output.write(`${line}\n`);
+  else await output.print(summaryOf(sheet, { out: flags.out ?? '', kept, changes, upload }));
   await output.flush();
-  for (const warning of warnings) process.stderr.write(`Warning: ${warning}\n`);
+  // JSON and feedback have no place for the changes.
+  const lines = [...(flags.json || only ? changes : []), ...warnings.map((it) => `Warning: ${it}`)];
+  for (const line of lines) process.stderr.write(`${escapeUnsafe(line)}\n`);
 }
 
 function refuseToWriteIn(download: string, out: string): void {
-  let existing = resolve(out);
-  while (!existsSync(existing)) existing = dirname(existing);
-  const real = resolve(realpathSync(existing), relative(existing, out));
-  if (!isWithin(realpathSync(download), real)) return;
+  if (!isWithin(realPathOf(download), realPathOf(out))) return;
   throw new Failure(
     `Error: --out: ${quotePath(out)} is inside ${quotePath(download)}, which is never changed. Choose a folder outside it.`,
     EXIT_CODE.badUsage,

@@ -1,4 +1,12 @@
-import { isAbsolute, posix, relative, sep } from 'node:path';
+import { existsSync, realpathSync } from 'node:fs';
+import { dirname, isAbsolute, posix, relative, resolve, sep } from 'node:path';
+
+/** Where a path leads once its links are followed. Its end need not be there yet. */
+export function realPathOf(path: string): string {
+  let existing = resolve(path);
+  while (!existsSync(existing) && existing !== dirname(existing)) existing = dirname(existing);
+  return resolve(realpathSync(existing), relative(existing, path));
+}
 
 /** Whether `path` is `folder` or lies below it. Links are not looked into. */
 export function isWithin(folder: string, path: string): boolean {

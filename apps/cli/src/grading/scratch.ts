@@ -1,7 +1,8 @@
-import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { execFile } from 'node:child_process';
+import { mkdirSync, mkdtempSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 
 /** The folders of one student's scratch space. Nothing else can be written to. */
 export interface Scratch {
@@ -12,32 +13,27 @@ export interface Scratch {
   readonly home: string;
 }
 
-const inUse = new Set<Scratch>();
-process.once('exit', () => inUse.forEach(removeScratch));
-
-/** Lends out new scratch space, and removes it however the work ends. */
+/** Lends out new scratch space below `folder`, and removes it however the work ends. */
 export async function withScratch<Result>(
+  folder: string,
   use: (scratch: Scratch) => Promise<Result>,
 ): Promise<Result> {
-  const root = realpathSync(mkdtempSync(join(tmpdir(), 'parlor-grade-')));
+  const root = mkdtempSync(join(folder, 's-'));
   const scratch = { root, copy: join(root, 'copy'), home: join(root, 'home') };
-  inUse.add(scratch);
   try {
-    for (const folder of [scratch.copy, scratch.home]) mkdirSync(folder);
+    for (const path of [scratch.copy, scratch.home]) mkdirSync(path);
     return await use(scratch);
   } finally {
-    removeScratch(scratch);
+    await removeScratch(root);
   }
 }
 
-export function removeScratch(scratch: Scratch): void {
-  inUse.delete(scratch);
-  const remove = (): void => rmSync(scratch.root, { recursive: true, force: true, maxRetries: 10 });
-  try {
-    remove();
-  } catch {
+export async function removeScratch(folder: string): Promise<void> {
+  const run = (command: string, ...args: string[]): Promise<unknown> =>
+    promisify(execFile)(command, [...args, folder]).catch(() => {});
+  await rm(folder, { recursive: true, force: true, maxRetries: 10 }).catch(async () => {
     // A program may have locked its folders, or nested them deeper than Node can follow.
-    spawnSync('chmod', ['-R', 'u+rwx', scratch.root]);
-    spawnSync('rm', ['-rf', scratch.root]);
-  }
+    await run('chmod', '-R', 'u+rwx');
+    await run('rm', '-rf');
+  });
 }

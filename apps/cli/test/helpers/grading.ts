@@ -7,6 +7,17 @@ export const example = (path) => readFileSync(inRepo(`examples/class/${path}`), 
 export const testProgram = (name) => readFileSync(inRepo(`apps/cli/test/programs/${name}`), 'utf8');
 export const has = (tool) => run(tool, ['--version']).status === 0;
 
+export const HAS_SANDBOX =
+  process.platform === 'linux' &&
+  run('bwrap', ['--unshare-all', '--ro-bind', '/', '/', 'true']).status === 0;
+
+/** The words that start `parlor grade`, in a sandbox where there is one. */
+export const gradeWords = (assignment, ...args) => [
+  ...['grade', assignment, ...args],
+  ...(HAS_SANDBOX ? [] : ['--no-sandbox']),
+];
+export const parlorGrade = (...words) => parlor(gradeWords(...words));
+
 /** A circle in Node that is right, and one that fails `limit`. */
 export const FAULTY = example('student-4/circle.js');
 export const RIGHT = FAULTY.replace("=== 'ADD'", "=== 'ADD' && seats.length < 20");
@@ -37,8 +48,8 @@ export const fileOf = (name, content) => join(folderOf({ [name]: content }), nam
 
 /** Grades a class. `points` and `student` are by name. */
 export function grade(download, flags = [], { out = newFolder(), assignment = 'circle' } = {}) {
-  const args = ['grade', assignment, download, '--out', out, '--seed', '1', '--json', ...flags];
-  const { status, stdout, stderr } = parlor(args);
+  const args = [assignment, download, '--out', out, '--seed', '1', '--json', ...flags];
+  const { status, stdout, stderr } = parlorGrade(...args);
   if (status !== 0) throw new Error(stderr);
   const { students, skipped } = JSON.parse(stdout);
   return {

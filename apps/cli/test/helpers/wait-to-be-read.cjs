@@ -4,6 +4,7 @@ const { existsSync } = require('node:fs');
 const { isMainThread } = require('node:worker_threads');
 
 process.on('exit', () => {
+  if (!process.stdout.isTTY) return; // It is one of the program's workers.
   if (!isMainThread) return;
   process.stdout.write('[end]');
   const pause = new Int32Array(new SharedArrayBuffer(4));

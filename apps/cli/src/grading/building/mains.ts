@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { isBelow } from '../paths.js';
 import { isAside } from './language.js';
 import { LANGUAGES } from './languages.js';
-import { prefer, type Wish } from './prefer.js';
+import { prefer, type Wish } from '../prefer.js';
 import type { Project } from './project.js';
 import { folderOf, reachedFrom, stemOf, type Source } from './sources.js';
 

@@ -4,7 +4,7 @@ import { isBelow } from '../paths.js';
 import { findProgram, type Program } from '../running/program.js';
 import { C } from './c.js';
 import { isAside } from './language.js';
-import { prefer } from './prefer.js';
+import { prefer } from '../prefer.js';
 import type { Project } from './project.js';
 import { folderOf, type Source } from './sources.js';
 import type { Workshop } from './workshop.js';

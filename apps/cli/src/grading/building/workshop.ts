@@ -1,5 +1,7 @@
 import type { Heard, Visit } from '@parlor/checks';
 import { join } from 'node:path';
+import { DiskQuota } from '../running/disk-quota.js';
+import type { Limits } from '../running/limits.js';
 import type { Program } from '../running/program.js';
 import { runnerOf } from '../running/runner.js';
 import { sandboxAround, type Sandbox } from '../running/sandbox.js';
@@ -8,7 +10,6 @@ import { brokenTool, missingTool, NotBuilt } from './not-built.js';
 import { TOOLS, type Toolbox, type ToolId } from './toolbox.js';
 
 const BUILD_SECONDS = 120;
-const GIBIBYTES = { build: 2, program: 1 } as const;
 const MOST_ERROR_LINES = 20;
 const MOST_LINE_LENGTH = 300;
 
@@ -20,20 +21,31 @@ export interface Step {
   readonly errors: string;
 }
 
+/** What the grader's computer has, and allows. */
+export interface Computer {
+  readonly toolbox: Toolbox;
+  readonly limits: Limits;
+  readonly sandbox?: Sandbox;
+  readonly runsAsNobody?: boolean;
+}
+
 /** Where one submission is built and run, within the limits. */
 export class Workshop {
   /** What was done that the student might not expect. */
   readonly notes: string[] = [];
   readonly #toolbox: Toolbox;
   readonly #sandbox: string[] | undefined;
+  readonly #limits: Limits;
+  readonly #disk: DiskQuota;
   #secondsLeft: number = BUILD_SECONDS;
 
   constructor(
     readonly scratch: Scratch,
-    toolbox: Toolbox,
-    sandbox: Sandbox | undefined,
+    { toolbox, limits, sandbox }: Computer,
   ) {
     this.#toolbox = toolbox;
+    this.#limits = limits;
+    this.#disk = new DiskQuota(scratch.root);
     this.#sandbox = sandbox && sandboxAround(sandbox, scratch.root);
   }
 
@@ -52,8 +64,9 @@ export class Workshop {
     return path;
   }
 
-  confine(program: Program, kind: keyof typeof GIBIBYTES = 'program'): Program {
-    return { ...program, confinement: { gibibytes: GIBIBYTES[kind], sandbox: this.#sandbox } };
+  confine(program: Program, kind: keyof Limits['mebibytes'] = 'program'): Program {
+    const mebibytes = this.#limits.mebibytes[kind];
+    return { ...program, confinement: { mebibytes, disk: this.#disk, sandbox: this.#sandbox } };
   }
 
   /** Runs a command to its end, with at most `share` of the build's time. */
@@ -63,6 +76,8 @@ export class Workshop {
     }
     const timeout = Math.ceil(Math.min(this.#secondsLeft, share * BUILD_SECONDS));
     const heard = await runnerOf(this.confine(command, 'build'))(visit(), { timeout });
+    const excess = this.#disk.check([]);
+    if (excess) throw new NotBuilt('fail', `Its build was stopped. ${excess}`);
     this.#secondsLeft -= heard.seconds;
     if (this.#secondsLeft <= 0)
       throw new NotBuilt('cannot-tell', `Its build took over ${BUILD_SECONDS} s, and was stopped.`);

@@ -8,7 +8,7 @@ import { isWithin } from '../paths.js';
 import { isUnused, refused, type FileItem, type Item, type UnusedItem } from './item.js';
 
 export const MOST_FILES: number = 5000;
-const MOST_MEBIBYTES = 200;
+export const MOST_MEBIBYTES: number = 200;
 
 /** Why a submission is not unpacked at all. */
 export class TooLarge extends Error {}

@@ -9,8 +9,8 @@ const find = (...paths) =>
 /** A line for each student. */
 const rowsOf = (...paths) =>
   find(...paths).submissions.map(
-    ({ name, id, late, parts }) =>
-      `${name}|${id}|${late ? 'late' : ''}|${parts.map(({ place }) => place.replace(/^\.\/+/, ''))}`,
+    ({ name, id, isLate, parts }) =>
+      `${name}|${id}|${isLate ? 'late' : ''}|${parts.map(({ place }) => place.replace(/^\.\/+/, ''))}`,
   );
 
 test.each([

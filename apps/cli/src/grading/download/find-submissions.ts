@@ -1,14 +1,15 @@
 import { groupBy } from '../group-by.js';
 import { isDocument } from '../paths.js';
+import type { Author, SiteName } from '../sites/site.js';
+import { readSiteName, siteNamed } from '../sites/sites.js';
 import { ARCHIVE_ENDING, isUnused, type Item, type Skipped } from './item.js';
-import { readSiteName, type SiteName } from './site-names.js';
 
 /** What one student handed in. */
-export interface Submission {
-  readonly name: string;
-  /** The course site's number for them. */
-  readonly id: string | null;
-  readonly late: boolean;
+export interface Submission extends Author {
+  /** Nothing, if the site's names do not say. */
+  readonly isLate?: boolean;
+  /** The highest of its files' ids, on a site that numbers them. */
+  readonly fileId?: number;
   readonly parts: readonly Part[];
 }
 
@@ -16,8 +17,8 @@ export interface Submission {
 export interface Part {
   readonly item: Item;
   readonly place: string;
-  /** Canvas's number for a file that it may have renamed. */
-  readonly upload?: number;
+  /** The site's number for a file, which it may have renamed. */
+  readonly fileId?: number;
 }
 
 /** A file or folder at the top of the class, with all that is in it. */
@@ -34,13 +35,16 @@ const PROJECT_FOLDER = /^(src|sources?|include|headers?|lib|bin|build|out|docs?|
 const SURE_CLASS_SIZE = 4;
 
 /** Sorts a download into students, in order of name, and what is nobody's. */
-export function findSubmissions(items: readonly Item[]): {
+export function findSubmissions(
+  items: readonly Item[],
+  knownIds?: ReadonlySet<string>,
+): {
   submissions: Submission[];
   skipped: Skipped[];
   /** Whether each student looks like a class. */
   mayBeSections: boolean;
 } {
-  const { tops, outside } = topsOfClass(items, '');
+  const { tops, outside } = topsOfClass(items, '', knownIds);
   const skipped = [...outside, ...tops.filter((top) => !isStudents(top))].flatMap(asSkipped);
   const submissions = byStudent(tops.filter(isStudents)).map((own) => {
     const unpacked = own.filter((top) => isUnpackedIn(own, top));
@@ -48,17 +52,26 @@ export function findSubmissions(items: readonly Item[]): {
       skipped.push({ path, reason: 'The folder of the same name was graded instead.' });
     return submissionOf(own, unpacked);
   });
-  const { compare } = new Intl.Collator('en', { numeric: true });
-  submissions.sort((a, b) => compare(a.name, b.name) || compare(a.id ?? '', b.id ?? ''));
+  submissions.sort(inOrderOfName);
   return { submissions, skipped, mayBeSections: lookLikeSections(tops.filter(isStudents)) };
 }
 
+const COLLATOR = new Intl.Collator('en', { numeric: true });
+
+export function inOrderOfName(one: Author, other: Author): number {
+  return COLLATOR.compare(one.name, other.name) || COLLATOR.compare(one.id ?? '', other.id ?? '');
+}
+
 /** Looks inside a folder that only wraps the class, as zipping `submissions/` makes. */
-function topsOfClass(items: readonly Item[], prefix: string): { tops: Top[]; outside: Top[] } {
-  const tops = topsIn(items, prefix);
+function topsOfClass(
+  items: readonly Item[],
+  prefix: string,
+  knownIds?: ReadonlySet<string>,
+): { tops: Top[]; outside: Top[] } {
+  const tops = topsIn(items, prefix, knownIds);
   const [only, second] = tops.filter(isStudents);
   if (!only?.isFolder || only.site || second) return { tops, outside: [] };
-  const inner = topsOfClass(only.items, `${only.path}/`);
+  const inner = topsOfClass(only.items, `${only.path}/`, knownIds);
   if (!looksLikeClass(inner.tops)) return { tops, outside: [] };
   return { ...inner, outside: [...tops.filter((top) => top !== only), ...inner.outside] };
 }
@@ -84,21 +97,21 @@ function lookLikeSections(tops: readonly Top[]): boolean {
   return insides.every(looksLikeClass) && new Set(names).size === names.length;
 }
 
-function topsIn(items: readonly Item[], prefix: string): Top[] {
+function topsIn(items: readonly Item[], prefix: string, knownIds?: ReadonlySet<string>): Top[] {
   const inside = items.filter(({ path }) => path.startsWith(prefix));
   const topNameOf = ({ path }: Item): string => path.slice(prefix.length).split('/')[0] ?? '';
   const tops = groupBy(inside, topNameOf).map(([name, items]) => {
     const path = prefix + name;
     const isFolder = items.some((item) => item.kind === 'folder' || item.path !== path);
-    return { name, path, isFolder, items, site: readSiteName(name) };
+    return { name, path, isFolder, items, site: readSiteName(name, knownIds) };
   });
-  return tops.map((top) => (onlyLooksLikeCanvas(top, tops) ? { ...top, site: undefined } : top));
+  return tops.map((top) => (onlyLooksLikeSites(top, tops) ? { ...top, site: undefined } : top));
 }
 
 /** Canvas makes no folders, so `hw_1_1001_ada/` and `hw_1_1002_ben/` are not two uploads by "hw". */
-function onlyLooksLikeCanvas({ site, isFolder }: Top, tops: readonly Top[]): boolean {
-  if (!isFolder || site?.site !== 'Canvas') return false;
-  const same = tops.filter((it) => it.site?.id === site.id && it.site.student === site.student);
+function onlyLooksLikeSites({ site, isFolder }: Top, tops: readonly Top[]): boolean {
+  if (!isFolder || !site || siteNamed(site.site)?.makesFolders) return false;
+  const same = tops.filter((it) => it.site?.id === site.id && it.site.name === site.name);
   return same.length > 1 && same.every((it) => it.isFolder);
 }
 
@@ -123,16 +136,20 @@ function asSkipped({ path, items, isFolder }: Top): Skipped[] {
   return [{ path, reason: isFolder ? 'It is a hidden folder.' : 'It is in no student’s folder.' }];
 }
 
-/** A plain folder or zip goes with the site's files of that name, unless two students share it. */
+/** By the site's id. What has none goes with the site's files of its name, unless two students share that. */
 function byStudent(tops: readonly Top[]): Top[][] {
-  return groupBy(tops, studentOf).flatMap(([, named]) => {
-    const byId = groupBy(named, ({ site }) => site?.id ?? '');
-    return byId.filter(([id]) => id !== '').length > 1 ? byId.map(([, own]) => own) : [named];
-  });
+  const idOf = ({ site }: Top): string | undefined =>
+    site?.id ? `${site.site}/${site.id}` : undefined;
+  const namesakes = new Map(groupBy(tops.filter(idOf), studentOf));
+  const keyOf = (top: Top): string => {
+    const [only, other] = new Set(namesakes.get(studentOf(top))?.map(idOf));
+    return idOf(top) ?? (only && !other ? only : studentOf(top));
+  };
+  return groupBy(tops, keyOf).map(([, own]) => own);
 }
 
 function studentOf({ name, site, isFolder }: Top): string {
-  return site?.student ?? (isFolder ? name : name.replace(ARCHIVE_ENDING, '')).normalize();
+  return site?.name ?? (isFolder ? name : name.replace(ARCHIVE_ENDING, '')).normalize();
 }
 
 /** Whether somebody has unpacked this by hand, and perhaps mended it. */
@@ -145,21 +162,30 @@ function isUnpackedIn(own: readonly Top[], top: Top): boolean {
 }
 
 function submissionOf(own: readonly Top[], unused: readonly Top[]): Submission {
-  const sites = own.flatMap(({ site }) => site ?? []);
-  return {
-    name: own.map(studentOf)[0] ?? '',
-    id: sites[0]?.id ?? null,
-    late: sites.some(({ isLate }) => isLate),
-    parts: own.filter((top) => !unused.includes(top)).flatMap(partsOf),
-  };
+  const [latest] = own.flatMap(({ site }) => site ?? []).sort(latestFirst);
+  const parts = own.filter((top) => !unused.includes(top)).flatMap(partsOf);
+  return submissionBy(latest, own.map(studentOf)[0] ?? '', parts);
+}
+
+/** `name` stands in for an author whom no site has named. */
+export function submissionBy(
+  named: SiteName | undefined,
+  name: string,
+  parts: readonly Part[],
+): Submission {
+  const { id = null, site = null, isLate, fileId } = named ?? {};
+  return { name: named?.name ?? name, id, site, isLate, fileId, parts };
+}
+
+export function latestFirst(one: Pick<Part, 'fileId'>, other: Pick<Part, 'fileId'>): number {
+  return (other.fileId ?? 0) - (one.fileId ?? 0);
 }
 
 function partsOf({ name, path, isFolder, items, site }: Top): Part[] {
   const ownName = site?.ownName ?? (isFolder ? '' : name);
-  const upload = site?.site === 'Canvas' && !isFolder ? site.upload : undefined;
   return items.map((item) => ({
     item,
     place: `./${ownName}${item.path.slice(path.length)}`,
-    upload,
+    fileId: isFolder ? undefined : site?.fileId,
   }));
 }

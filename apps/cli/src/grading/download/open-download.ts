@@ -1,11 +1,11 @@
 import { realpathSync, statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { cannotRead, Failure, quotePath } from '../../console/failure.js';
-import { findSubmissions, type Submission } from './find-submissions.js';
+import { readSiteName } from '../sites/sites.js';
+import { findSubmissions, submissionBy, type Submission } from './find-submissions.js';
 import { ARCHIVE_ENDING, type Contents, type Skipped } from './item.js';
 import { itemOnDisk, openFolder } from './open-folder.js';
 import { openZip } from './open-zip.js';
-import { readSiteName } from './site-names.js';
 
 const MOST_STUDENTS = 2000;
 
@@ -16,12 +16,12 @@ export interface Download {
   readonly close: () => void;
 }
 
-/** A class, as a folder or a zip. */
-export async function openClass(path: string): Promise<Download> {
+/** A class, as a folder or a zip. `knownIds` are those in the roster. */
+export async function openClass(path: string, knownIds: ReadonlySet<string>): Promise<Download> {
   const { items, close } = await openContents(path);
-  const { submissions, skipped, mayBeSections } = findSubmissions(items);
+  const { submissions, skipped, mayBeSections } = findSubmissions(items, knownIds);
   const count = submissions.length;
-  if (count === 1)
+  if (count === 1 && submissions[0]?.site === null)
     process.stderr.write(
       `Warning: ${quotePath(path)} was read as one student’s work. If it is more, give the folder or zip that has each student at its top.\n`,
     );
@@ -39,21 +39,16 @@ export async function openClass(path: string): Promise<Download> {
 }
 
 /** One student's folder, zip or file. */
-export function openOne(path: string): Download {
+export function openOne(path: string, knownIds: ReadonlySet<string>): Download {
   try {
     const name = basename(resolve(path));
-    const site = readSiteName(name);
+    const site = readSiteName(name, knownIds);
     const item = itemOnDisk(realpathSync(path), name);
     const parts =
       item.kind === 'folder'
         ? openFolder(path).items.map((item) => ({ item, place: item.path }))
-        : [{ item, place: site?.ownName || name }];
-    const submission = {
-      name: site?.student ?? name.replace(ARCHIVE_ENDING, '').normalize(),
-      id: site?.id ?? null,
-      late: site?.isLate ?? false,
-      parts,
-    };
+        : [{ item, place: site?.ownName || name, fileId: site?.fileId }];
+    const submission = submissionBy(site, name.replace(ARCHIVE_ENDING, '').normalize(), parts);
     return { submissions: [submission], skipped: [], close: (): void => {} };
   } catch (error) {
     throw cannotRead(path, error);

@@ -3,18 +3,16 @@ import { join, posix } from 'node:path';
 import { reasonFor } from '../../console/failure.js';
 import { groupBy } from '../group-by.js';
 import { isBelow, isDocument } from '../paths.js';
+import { LEAST_LIKELY_FILE_ID } from '../sites/canvas.js';
+import { readSiteName, siteNamed } from '../sites/sites.js';
 import { Copy, MOST_FILES, TooLarge } from './copy.js';
-import type { Part, Submission } from './find-submissions.js';
+import { latestFirst, type Part, type Submission } from './find-submissions.js';
 import { ARCHIVE_ENDING, isZip, type Contents } from './item.js';
 import { openZip } from './open-zip.js';
-import { readSiteName, withoutUploadCount } from './site-names.js';
 
 const DEEPEST_ZIP = 2;
 /** Leaves room for clutter, such as a .git folder, which is not unpacked and does not count. */
 const MOST_ZIP_ENTRIES = 20 * MOST_FILES;
-
-/** A file with a lower number, such as `input_1_2_a.txt`, is likelier the student's own than Canvas's. */
-const LEAST_REAL_UPLOAD = 1000;
 
 const BINARY_ENDING = /\.(o|obj|a|lib|so|dylib|dll|exe|gch|pch|pdb|ilk|class|jar|pyc)$/i;
 /** How programs start on Linux, on macOS and on Windows, in hexadecimal. */
@@ -27,13 +25,20 @@ export interface Unpacked {
   readonly refusal?: string;
 }
 
-/** Copies a submission to an empty folder, as source: zips opened, names restored, binaries left out. */
-export async function unpack({ parts }: Submission, folder: string): Promise<Unpacked> {
+/**
+ * Copies a submission to an empty folder, as source: zips opened, names restored, binaries left out.
+ * A file that the grader's `commands` name keeps that name.
+ */
+export async function unpack(
+  { parts, site }: Submission,
+  folder: string,
+  commands: string,
+): Promise<Unpacked> {
   const copy = new Copy(folder);
   try {
     const latest = latestOf(parts, copy);
     await copy.add(latest.map((part) => ({ ...part, origin: part.item.path })));
-    restoreNames(copy, latest);
+    restoreNames(copy, latest, site, commands);
     for (let depth = 1; depth <= DEEPEST_ZIP; depth++) {
       for (const zip of copy.files.filter(isZip)) await expand(copy, zip);
     }
@@ -61,28 +66,26 @@ function latestOf(parts: readonly Part[], copy: Copy): Part[] {
   });
 }
 
-function latestFirst(one: Part, other: Part): number {
-  return (other.upload ?? 0) - (one.upload ?? 0);
-}
-
-/** Takes off Canvas's `-1`, which breaks `#include` and Java's class names, unless the student uses it. */
-function restoreNames(copy: Copy, parts: readonly Part[]): void {
-  const uploads = parts
-    .filter(({ upload }) => upload !== undefined)
+function restoreNames(
+  copy: Copy,
+  parts: readonly Part[],
+  site: string | null,
+  commands: string,
+): void {
+  const files = parts
+    .filter(({ fileId }) => fileId !== undefined)
     .toSorted(latestFirst)
-    .map(({ place }) => place.replace(/^\.\//, ''))
-    .filter((name) => copy.files.includes(name));
-  const isMentioned = (name: string): boolean =>
-    uploads.some(
-      (file) =>
-        file !== name && !isZip(file) && readFileSync(join(copy.folder, file)).includes(name),
-    );
-  const wanted = groupBy(uploads, (name) =>
-    name === withoutUploadCount(name) || isMentioned(name) ? name : withoutUploadCount(name),
-  );
-  for (const [name, [latest = name, ...earlier]] of wanted) {
-    for (const file of earlier) copy.drop(file, 'clutter', REPLACED);
-    if (latest !== name && !existsSync(join(copy.folder, name))) copy.rename(latest, name);
+    .map(({ place }) => posix.normalize(place))
+    .filter((name) => copy.files.includes(name))
+    .reverse();
+  const texts = files
+    .filter((file) => !isZip(file) && (!isDocument(file) || /makefile|cmakelists/i.test(file)))
+    // A file's heading often names the file itself, which is no use of that name.
+    .map((file) => readFileSync(join(copy.folder, file), 'utf8').replaceAll(file, ''));
+  const restored = siteNamed(site)?.restoreNames?.(files, [commands, ...texts].join('\n')) ?? [];
+  for (const { file, name, replaces } of restored) {
+    for (const earlier of replaces) copy.drop(earlier, 'clutter', REPLACED);
+    if (!existsSync(join(copy.folder, name))) copy.rename(file, name);
   }
 }
 
@@ -140,7 +143,7 @@ function isClass({ files }: Copy): boolean {
   const inFolders = [...folders].flatMap((name) => readSiteName(name) ?? []);
   const loose = files
     .flatMap((file) => readSiteName(posix.basename(file)) ?? [])
-    .filter(({ site, upload }) => site === 'Moodle' || upload >= LEAST_REAL_UPLOAD);
+    .filter(({ fileId = Infinity }) => fileId >= LEAST_LIKELY_FILE_ID);
   const sites = [...inFolders, ...loose];
-  return sites.some(({ student, id }) => student !== sites[0]?.student && id !== sites[0]?.id);
+  return sites.some(({ name, id }) => name !== sites[0]?.name && id !== sites[0]?.id);
 }

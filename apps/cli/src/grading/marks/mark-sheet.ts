@@ -1,57 +1,60 @@
 import type { Check } from '@parlor/checks';
+import { escapeUnsafe } from '@parlor/input';
+import { inOrderOfName } from '../download/find-submissions.js';
 import type { Skipped } from '../download/item.js';
-import { score, type Mark } from './mark.js';
-import type { Records } from './records.js';
+import { groupBy } from '../group-by.js';
+import { buildResultOf, score, type Mark } from './mark.js';
+import type { StudentRecord } from './record.js';
 import type { Rubric } from './rubric.js';
-import type { Student } from './student.js';
 
-/** A class's marks, with the blank ones first. Each is read from the disk when it is wanted. */
-export class MarkSheet implements Iterable<Mark> {
-  readonly #students: readonly Student[];
-  readonly #records: Records;
+/** The marks of a whole folder. */
+export interface MarkSheet {
+  readonly title: string;
+  readonly seed: number;
+  readonly rubric: Rubric;
+  /** The blank ones come first. */
+  readonly marks: readonly Mark[];
+  /** What the download holds that is no student's. */
+  readonly strays: readonly Skipped[];
+}
 
-  constructor(
-    readonly heading: { readonly title: string; readonly seed: number; readonly rubric: Rubric },
-    students: readonly Student[],
-    records: Records,
-    /** What the download holds that is no student's. */
-    readonly strays: readonly Skipped[],
-  ) {
-    this.#records = records;
-    const blank = new Set(students.filter((student) => this.#markOf(student).points === null));
-    this.#students = [...blank, ...students.filter((student) => !blank.has(student))];
-  }
+export function marksOf(records: ReadonlyMap<string, StudentRecord>, rubric: Rubric): Mark[] {
+  const marks = Array.from(records, ([stem, record]) => markOf(stem, record, rubric));
+  const namesakes = new Map(groupBy(marks, ({ name }) => name.toLowerCase()));
+  const labelled = marks.map((mark) =>
+    mark.id === null || namesakes.get(mark.name.toLowerCase())?.length === 1
+      ? mark
+      : { ...mark, label: `${mark.label} (${mark.id})` },
+  );
+  const rankOf = ({ points }: Mark): number => (points === null ? 0 : 1);
+  return labelled.sort((one, other) => rankOf(one) - rankOf(other) || inOrderOfName(one, other));
+}
 
-  get size(): number {
-    return this.#students.length;
-  }
+export function markOf(stem: string, record: StudentRecord, rubric: Rubric): Mark {
+  const { author, isLate: late, seed, notes, skipped } = record;
+  const { name = stem, id = null, site = null } = author ?? {};
+  const checks = [...record.checks, ...checksNotRun(record, rubric)];
+  const label = escapeUnsafe(name);
+  return {
+    name,
+    id,
+    site,
+    label,
+    stem,
+    late,
+    seed,
+    ...score(checks, rubric),
+    checks,
+    notes,
+    skipped,
+  };
+}
 
-  get checkIds(): string[] {
-    return Object.keys(this.heading.rubric.points);
-  }
-
-  *[Symbol.iterator](): Iterator<Mark> {
-    for (const student of this.#students) yield this.#markOf(student);
-  }
-
-  /** All that was not used. */
-  *skipped(): Generator<Skipped, void, void> {
-    yield* this.strays;
-    for (const { skipped } of this) yield* skipped;
-  }
-
-  /** How many students each check gave `result`. */
-  countsOf(result: Check['result']): Map<string, number> {
-    const counts = new Map(this.checkIds.map((id) => [id, 0]));
-    for (const { checks } of this) {
-      for (const { id } of checks.filter((check) => check.result === result))
-        counts.set(id, (counts.get(id) ?? 0) + 1);
-    }
-    return counts;
-  }
-
-  #markOf({ name, id, late, stem }: Student): Mark {
-    const { checks, notes, skipped } = this.#records.get(stem);
-    return { name, id, late, ...score(checks, this.heading.rubric), checks, notes, stem, skipped };
-  }
+/** A rubric may give points for a check that was not asked for when this student was graded. */
+function checksNotRun(record: StudentRecord, { points }: Rubric): Check[] {
+  if (buildResultOf(record) !== 'pass') return [];
+  const reason = 'It was graded without this check. Give its download again.';
+  return Object.keys(points)
+    .filter((id) => points[id] && !record.checks.some((check) => check.id === id))
+    .map((id) => ({ id, result: 'cannot-tell', reason, evidence: '' }));
 }

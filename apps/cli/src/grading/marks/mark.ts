@@ -1,12 +1,14 @@
 import { verdictOf, type Check, type Result } from '@parlor/checks';
 import type { Findings } from '../assignment.js';
 import type { Skipped } from '../download/item.js';
+import type { Author } from '../sites/site.js';
 import type { Rubric } from './rubric.js';
 
 /** One student's row. Its checks are `build`, then the assignment's if there was a program to run. */
-export interface Mark extends Findings {
-  readonly name: string;
-  readonly id: string | null;
+export interface Mark extends Author, Findings {
+  /** Their name as it is shown: with their id, if another has that name too. */
+  readonly label: string;
+  readonly seed: number;
   readonly late: boolean;
   /** None if a person must look. */
   readonly points: number | null;

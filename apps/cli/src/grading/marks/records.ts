@@ -1,66 +1,64 @@
-// What is kept of each student, so that a run can go on, and so that memory need not hold a class's evidence.
 import * as v from 'valibot';
 import { EXIT_CODE, Failure, quotePath } from '../../console/failure.js';
-import { chooseSeed } from '../../console/seed.js';
-import type { Findings } from '../assignment.js';
-import type { Skipped } from '../download/item.js';
 import type { OutFolder } from '../output/out-folder.js';
+import { assignmentOf, migrate } from './format-1.js';
+import { FINGERPRINT, RECORD, RUN, RUN_1, type RunRecord, type StudentRecord } from './record.js';
 
-export interface StudentRecord extends Findings {
-  /** Stands for their files and the settings. None if they must be graded again anyway. */
-  readonly fingerprint: string | null;
-  readonly skipped: readonly Skipped[];
-}
-
-const RUN = v.object({ seed: v.number(), subject: v.string(), students: v.array(v.string()) });
-const RECORD = v.object({
-  fingerprint: v.nullable(v.string()),
-  checks: v.array(
-    v.object({
-      id: v.string(),
-      result: v.picklist(['pass', 'fail', 'cannot-tell']),
-      reason: v.string(),
-      evidence: v.string(),
-    }),
-  ),
-  notes: v.array(v.string()),
-  skipped: v.array(v.object({ path: v.string(), reason: v.string() })),
-});
-
+/** All who were ever graded into a folder. A record may be replaced, and is never removed. */
 export class Records {
   readonly #out: OutFolder;
+  readonly #byStem: Map<string, StudentRecord>;
 
-  constructor(out: OutFolder) {
+  private constructor(
+    out: OutFolder,
+    /** What the run before this one left, if there was one. */
+    readonly lastRun: RunRecord | undefined,
+  ) {
     this.#out = out;
-  }
-
-  /** Claims the folder for `subject`. Gives the seed that was asked for, or else that of the run before, or else a new one. */
-  begin(subject: string, students: readonly string[], askedSeed: number | undefined): number {
-    const before = this.#out.recall('run', RUN);
-    const isOfOthers = !before?.students.some((stem) => students.includes(stem));
-    if (before && (before.subject !== subject || isOfOthers))
-      throw new Failure(
-        `Error: --out: ${quotePath(this.#out.path)} holds ${isOfOthers ? 'other students’ marks' : before.subject}, which would be lost. Choose another folder, or delete that one.`,
-        EXIT_CODE.badUsage,
-      );
-    const seed = chooseSeed(askedSeed ?? before?.seed);
-    this.#out.keep('run', { seed, subject, students });
-    return seed;
-  }
-
-  find(stem: string): StudentRecord | undefined {
-    return this.#out.recall(`students/${stem}`, RECORD);
-  }
-
-  get(stem: string): StudentRecord {
-    const record = this.find(stem);
-    if (record) return record;
-    throw new Failure(
-      `Error: ${quotePath(this.#out.path)} was changed during the run. Run the command again.`,
+    this.#byStem = new Map(
+      out.namesIn('marks').flatMap((stem) => {
+        const record = out.recall(`marks/${stem}`, RECORD);
+        return record ? [[stem.normalize(), record]] : [];
+      }),
     );
   }
 
-  put(stem: string, record: StudentRecord): void {
-    this.#out.keep(`students/${stem}`, record);
+  /** Throws a `Failure` if the folder is another assignment's. */
+  static async open(out: OutFolder, assignment: string): Promise<Records> {
+    const run = out.recall('run', v.union([RUN, RUN_1]));
+    if (!run) return new Records(out, undefined);
+    const held = 'format' in run ? run.assignment : assignmentOf(run);
+    if (held !== assignment)
+      throw new Failure(
+        `Error: --out: ${quotePath(out.path)} holds the ${held} marks of a class. Choose another folder for the ${assignment} marks.`,
+        EXIT_CODE.badUsage,
+      );
+    return new Records(out, 'format' in run ? run : await migrate(out, run));
+  }
+
+  get byStem(): ReadonlyMap<string, StudentRecord> {
+    return this.#byStem;
+  }
+
+  begin(run: Omit<RunRecord, 'format'>): Promise<void> {
+    return this.#out.keep('run', { format: 2, ...run });
+  }
+
+  fingerprintOf(stem: string): string | null {
+    return this.#out.recall(`students/${stem}`, FINGERPRINT)?.fingerprint ?? null;
+  }
+
+  /** The fingerprint goes first and comes back last, so that it never vouches for another record. */
+  async put(stem: string, record: StudentRecord, fingerprint: string | null): Promise<void> {
+    await this.#out.forget(`students/${stem}`);
+    await this.update(stem, record);
+    await this.#out.keep(`students/${stem}`, { fingerprint });
+  }
+
+  /** For a change that leaves the findings as they are. */
+  async update(stem: string, record: StudentRecord): Promise<void> {
+    if (JSON.stringify(record) === JSON.stringify(this.#byStem.get(stem))) return;
+    await this.#out.keep(`marks/${stem}`, record);
+    this.#byStem.set(stem, record);
   }
 }

@@ -6,8 +6,8 @@ import { writeWhole } from './write-whole.js';
 import { describeSkipped, safeLines } from './words.js';
 
 /** A check that could not be told gets no score, and the whole says that it is not final. */
-export function writeResults(path: string, mark: Mark, { heading }: MarkSheet): void {
-  const tests = Object.entries(heading.rubric.points).map(([name, worth]) => {
+export function writeResults(path: string, mark: Mark, { rubric }: MarkSheet): Promise<void> {
+  const tests = Object.entries(rubric.points).map(([name, worth]) => {
     const check = mark.checks.find(({ id }) => id === name) ?? notRun(mark);
     const output = safeLines([check.reason, check.evidence].join('\n').trim());
     if (check.result === 'cannot-tell')
@@ -30,7 +30,7 @@ export function writeResults(path: string, mark: Mark, { heading }: MarkSheet): 
   ];
   const score = mark.points ?? tests.reduce((sum, test) => sum + (test.score ?? 0), 0);
   const formats = { output_format: 'text', test_output_format: 'text' };
-  writeWhole(
+  return writeWhole(
     path,
     JSON.stringify({ score, output: safeLines(lines.join('\n')), ...formats, tests }),
   );

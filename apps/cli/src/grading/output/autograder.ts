@@ -13,6 +13,11 @@ const CARRIED_PARLOR = 'parlor/bin/parlor.cjs';
 const UNIX = 3;
 const MODES = { script: 0o100755, file: 0o100644 } as const;
 
+const UNFINISHED = {
+  score: 0,
+  output: 'This is not your mark: grading did not finish, and a person must look.',
+};
+
 const SETUP = `#!/usr/bin/env bash
 # Installs what is missing of the compilers, and of a Node that is new enough for Parlor.
 set -euo pipefail
@@ -32,7 +37,7 @@ fi
 `;
 
 /** Writes an autograder that carries this Parlor, whose modules are beside `home`. Gives what to tell the user. */
-export function writeAutograder(path: string, exam: Exam, home: string): string {
+export async function writeAutograder(path: string, exam: Exam, home: string): Promise<string> {
   refuseToWriteOver(path);
   const named = exam.ownFlags.flatMap(({ name, content }) =>
     content ? [[`${name}.toml`, content] as const] : [],
@@ -49,7 +54,7 @@ export function writeAutograder(path: string, exam: Exam, home: string): string 
       ...files.map(([name, content]) => entry(name, content, MODES.file)),
     ]),
   );
-  writeWhole(path, zip);
+  await writeWhole(path, zip);
   return `Wrote ${quotePath(path)}. Upload it under Configure Autograder, in a Gradescope programming assignment.`;
 }
 
@@ -102,9 +107,12 @@ set -eu
 # Gradescope runs a copy of this script from the folder above source/.
 cd "$(dirname "$0")"
 [ ! -d source ] || cd source
-rm -f ../results/results.json
-# The exit code is the student's verdict, so only the results tell whether all went well.
+# Students' code runs as nobody, who must not read the rubric or write the results.
+chmod go-rwx . ../results
+# If Gradescope's time runs out, this is what the student reads.
+echo '${JSON.stringify(UNFINISHED)}' > ../results/results.json
+# The exit code is the student's verdict, and no fault of the autograder's.
 node ${CARRIED_PARLOR} grade ${assignment.id} --one ../submission --rubric rubric.toml \\
-  --gradescope-results ../results/results.json ${quoted.join(' ')} || test -s ../results/results.json
+  --gradescope-results ../results/results.json ${quoted.join(' ')} || true
 `;
 }

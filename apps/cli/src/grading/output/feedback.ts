@@ -1,18 +1,18 @@
 import { evidenceIn, LABELS } from '../checking/report.js';
 import type { MarkSheet } from '../marks/mark-sheet.js';
 import type { Mark } from '../marks/mark.js';
-import { capitalised, describePoints, describeSkipped, nameOf, safeLines } from './words.js';
+import { capitalised, describePoints, describeSkipped, safeLines } from './words.js';
 
 /** What one student is sent, as plain text. */
-export function feedbackFor(mark: Mark, { heading }: MarkSheet): string {
+export function feedbackFor(mark: Mark, { title, rubric }: MarkSheet): string {
   const unused = describeSkipped(mark.skipped).map((line) => `  ${line}`);
   const parts = [
-    `${nameOf(mark)}${mark.late ? ' (late)' : ''}\n${capitalised(heading.title)}: ${describePoints(mark)}`,
-    rowsOf(mark, heading.rubric.points).join('\n'),
+    `${mark.label}${mark.late ? ' (late)' : ''}\n${capitalised(title)}: ${describePoints(mark)}`,
+    rowsOf(mark, rubric.points).join('\n'),
     ...evidenceIn(mark.checks).map(({ id, reason, evidence }) => `${id}: ${reason}\n${evidence}`),
     mark.notes.map((note) => `Note: ${note}`).join('\n'),
     unused.length > 0 ? ['Not used:', ...unused].join('\n') : '',
-    `Seed: ${heading.seed}`,
+    `Seed: ${mark.seed}`,
   ];
   return `${safeLines(parts.filter((part) => part !== '').join('\n\n'))}\n`;
 }

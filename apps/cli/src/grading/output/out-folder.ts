@@ -1,105 +1,132 @@
-import { createHash } from 'node:crypto';
-import {
-  appendFileSync,
-  existsSync,
-  mkdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
-import { dirname, join, parse } from 'node:path';
+import { createHash, randomUUID } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { mkdir, rm } from 'node:fs/promises';
+import { join, parse } from 'node:path';
 import * as v from 'valibot';
-import { Failure, quotePath, reasonFor } from '../../console/failure.js';
+import { cannotRead, cannotWrite, Failure, quotePath } from '../../console/failure.js';
+import { withLock } from './lock.js';
+import { writeWhole } from './write-whole.js';
 
 const OWN_FOLDER = '.parlor';
-const DIGESTS = v.record(v.string(), v.string());
+const DRAFTS = `${OWN_FOLDER}/drafts`;
+/** The digests of what Parlor has written to each file. There are several while it is being replaced. */
+const WRITTEN = v.record(v.string(), v.union([v.string(), v.array(v.string())]));
 
-/** The folder of `--out`. What a person has changed in it is never lost. */
+/** A file that was changed by hand, and where it has been put. */
+export interface SetAside {
+  readonly name: string;
+  readonly to: string;
+}
+
+/** Lends out the folder of `--out`, to one run at a time. */
+export async function withOutFolder<Result>(
+  path: string,
+  use: (out: OutFolder) => Promise<Result>,
+): Promise<Result> {
+  await attempt(path, () => mkdir(join(path, OWN_FOLDER), { recursive: true }));
+  return withLock(path, join(path, OWN_FOLDER, 'lock'), async () => {
+    await attempt(path, () => rm(join(path, DRAFTS), { recursive: true, force: true }));
+    await attempt(path, () => mkdir(join(path, DRAFTS)));
+    return use(new OutFolder(path));
+  });
+}
+
+/** No kill leaves half a file in it, and what a person has changed in it is never lost. */
 export class OutFolder {
-  /** The files that were changed by hand, and where they have been moved to. */
-  readonly setAside: { readonly name: string; readonly to: string }[] = [];
-  readonly #writtenBefore: ReadonlyMap<string, string>;
-  readonly #written = new Map<string, string>();
+  constructor(readonly path: string) {}
 
-  constructor(readonly path: string) {
-    this.#attempt(() => mkdirSync(join(path, OWN_FOLDER), { recursive: true }));
-    this.#writtenBefore = new Map(Object.entries(this.recall('written', DIGESTS) ?? {}));
-  }
-
-  /** What `keep` stored, if it is there and whole. All of it can be worked out again. */
-  recall<Kept>(name: string, schema: v.GenericSchema<Kept>): Kept | undefined {
+  /** What `keep` stored, if it is there. Throws a `Failure` if it is damaged. */
+  recall<Schema extends v.GenericSchema>(
+    name: string,
+    schema: Schema,
+  ): v.InferOutput<Schema> | undefined {
+    const text = this.read(ownFile(name));
     try {
-      return v.parse(schema, JSON.parse(readFileSync(this.#ownFile(name), 'utf8')));
+      return text === undefined ? undefined : v.parse(schema, JSON.parse(text));
     } catch {
-      return undefined;
+      throw new Failure(
+        `Error: ${quotePath(join(this.path, ownFile(name)))} is damaged, or is from a newer Parlor. Put back a copy of it, or delete it and grade that work again.`,
+      );
     }
   }
 
-  keep(name: string, value: unknown): void {
-    this.#attempt(() => this.#move(this.#draft([JSON.stringify(value)]), this.#ownFile(name)));
+  /** The names that were kept as `folder`/NAME. */
+  namesIn(folder: string): string[] {
+    const path = join(this.path, OWN_FOLDER, folder);
+    const files = existsSync(path) ? readdirSync(path) : [];
+    return files.flatMap((file) => /^([^.].*)\.json$/.exec(file)?.[1] ?? []);
   }
 
-  /** Writes a file for people, piece by piece, so that it need not fit in memory. */
-  write(name: string, pieces: Iterable<string>): void {
-    this.#attempt(() => {
-      const hash = createHash('sha256');
-      const draft = this.#draft(pieces, (piece) => hash.update(piece));
-      this.#written.set(name, hash.digest('hex'));
-      this.#clear(name);
-      this.#move(draft, join(this.path, name));
-    });
+  keep(name: string, value: unknown): Promise<void> {
+    return this.#write(ownFile(name), JSON.stringify(value));
   }
 
-  /** Removes the feedback that an earlier run wrote for students who are no longer there. */
-  finish(isStale: (name: string) => boolean): void {
-    for (const [name, digest] of this.#writtenBefore) {
-      if (this.#written.has(name)) continue;
-      if (isStale(name)) this.#attempt(() => this.#clear(name));
-      else this.#written.set(name, digest);
+  forget(name: string): Promise<void> {
+    return this.#remove(ownFile(name));
+  }
+
+  read(name: string): string | undefined {
+    return this.#bytesOf(name)?.toString();
+  }
+
+  /** Writes the files for people, and removes any of an earlier run that `isStale`. */
+  async publish(
+    files: ReadonlyMap<string, string>,
+    isStale: (name: string) => boolean,
+  ): Promise<SetAside[]> {
+    const before = new Map(Object.entries(this.recall('written', WRITTEN) ?? {}));
+    const after = new Map(Array.from(files, ([name, text]) => [name, digestOf(text)]));
+    const ours = (name: string): string[] => [before.get(name) ?? [], after.get(name) ?? []].flat();
+    const names = new Set([...files.keys(), ...[...before.keys()].filter(isStale)]);
+    // Noted first, or after a kill our own files would pass for a person's edits.
+    await this.keep('written', Object.fromEntries([...names].map((name) => [name, ours(name)])));
+
+    const setAside: SetAside[] = [];
+    for (const name of names) {
+      const [bytes, text] = [this.#bytesOf(name), files.get(name)];
+      if (bytes && !ours(name).includes(digestOf(bytes)))
+        setAside.push(await this.#setAside(name, bytes));
+      if (text === undefined) await this.#remove(name);
+      else if (bytes?.toString() !== text) await this.#write(name, text);
     }
-    this.keep('written', Object.fromEntries(this.#written));
+    await this.keep('written', Object.fromEntries(after));
+    return setAside;
   }
 
-  #clear(name: string): void {
-    const path = join(this.path, name);
-    if (!existsSync(path)) return;
-    const digest = createHash('sha256').update(readFileSync(path)).digest('hex');
-    if ([this.#writtenBefore.get(name), this.#written.get(name)].includes(digest))
-      return rmSync(path);
+  async #setAside(name: string, bytes: Buffer): Promise<SetAside> {
     const { name: stem, ext } = parse(name);
-    const to = join(this.path, 'edited', `${stem}.${digest.slice(0, 6)}${ext}`);
-    this.#move(path, to);
-    this.setAside.push({ name, to });
+    const copy = `edited/${stem}.${digestOf(bytes).slice(0, 6)}${ext}`;
+    await this.#write(copy, bytes);
+    return { name, to: join(this.path, copy) };
   }
 
-  /** A file is finished here and then moved, so that a kill never leaves half of one. */
-  #draft(pieces: Iterable<string>, onPiece?: (piece: string) => void): string {
-    const draft = join(this.path, OWN_FOLDER, 'draft');
-    writeFileSync(draft, '');
-    for (const piece of pieces) {
-      appendFileSync(draft, piece);
-      onPiece?.(piece);
-    }
-    return draft;
-  }
-
-  #move(from: string, to: string): void {
-    mkdirSync(dirname(to), { recursive: true });
-    renameSync(from, to);
-  }
-
-  #ownFile(name: string): string {
-    return join(this.path, OWN_FOLDER, `${name}.json`);
-  }
-
-  #attempt(action: () => void): void {
+  #bytesOf(name: string): Buffer | undefined {
+    const path = join(this.path, name);
     try {
-      action();
+      return existsSync(path) ? readFileSync(path) : undefined;
     } catch (error) {
-      if (!(error instanceof Error && 'errno' in error)) throw error;
-      const { path = this.path } = error as NodeJS.ErrnoException;
-      throw new Failure(`Error: Cannot write ${quotePath(path)}: ${reasonFor(error)}.`);
+      throw cannotRead(path, error);
     }
   }
+
+  #write(name: string, content: string | Buffer): Promise<void> {
+    return writeWhole(join(this.path, name), content, join(this.path, DRAFTS, randomUUID()));
+  }
+
+  #remove(name: string): Promise<void> {
+    const path = join(this.path, name);
+    return attempt(path, () => rm(path, { force: true }));
+  }
+}
+
+function ownFile(name: string): string {
+  return `${OWN_FOLDER}/${name}.json`;
+}
+
+function digestOf(content: string | Buffer): string {
+  return createHash('sha256').update(content).digest('hex');
+}
+
+async function attempt(path: string, action: () => Promise<unknown>): Promise<void> {
+  await action().catch((error: unknown) => Promise.reject(cannotWrite(path, error)));
 }

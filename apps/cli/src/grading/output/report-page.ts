@@ -5,26 +5,20 @@ import type { MarkSheet } from '../marks/mark-sheet.js';
 import type { Mark } from '../marks/mark.js';
 import { markup, Markup } from './markup.js';
 import { SCRIPT, STYLE } from './report-assets.js';
-import { capitalised, describeSkipped, nameOf, safeLines } from './words.js';
+import { capitalised, describeSkipped, safeLines } from './words.js';
 
 /** Sorting by a check brings its failures to the top. */
 const RANKS = { fail: 0, 'cannot-tell': 1, 'not-run': 2, pass: 3 } as const;
 
-/** report.html, a student at a time. */
-export function* reportPage(
-  sheet: MarkSheet,
-  rosterWarnings: readonly string[],
-): Generator<string, void, void> {
-  const columns = ['Student', 'Points', ...sheet.checkIds, 'Notes'];
-  yield markup`${head(sheet)}${chart(sheet)}
+export function reportPage(sheet: MarkSheet, rosterWarnings: readonly string[]): string {
+  const checkIds = Object.keys(sheet.rubric.points);
+  const columns = ['Student', 'Points', ...checkIds, 'Notes'];
+  return markup`${head(sheet)}${chart(sheet)}
 <h2 id="students">Students</h2>
 <p class="faint">Press a name for the evidence, or a heading to sort.</p>
 <div class="scroller"><table id="marks" aria-labelledby="students">
 <thead><tr>${columns.map((title) => markup`<th scope="col"><button>${title}</button></th>`)}</tr></thead>
-`.text;
-  let count = 0;
-  for (const mark of sheet) yield student(mark, `evidence-${++count}`, sheet.checkIds).text;
-  yield markup`</table></div>
+${sheet.marks.map((mark, at) => student(mark, `evidence-${at + 1}`, checkIds))}</table></div>
 ${listUnder(markup`<h2>The roster</h2>`, rosterWarnings)}
 ${listUnder(markup`<h2>Not used</h2>`, describeSkipped(sheet.strays, { isWhole: true }))}
 </main><script>${new Markup(SCRIPT)}</script></body></html>
@@ -34,15 +28,15 @@ ${listUnder(markup`<h2>Not used</h2>`, describeSkipped(sheet.strays, { isWhole: 
 function head(sheet: MarkSheet): Markup {
   const allowed = (text: string): string =>
     `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
-  const title = `${capitalised(sheet.heading.title)} marks`;
-  const given = Array.from(sheet, ({ points }) => points).filter((points) => points !== null);
+  const title = `${capitalised(sheet.title)} marks`;
+  const given = sheet.marks.map(({ points }) => points).filter((points) => points !== null);
   const mean = given.reduce((sum, points) => sum + points, 0) / given.length;
-  const [first] = sheet;
+  const [first] = sheet.marks;
   const facts = [
-    `Marked ${given.length} of ${sheet.size}.`,
+    `Marked ${given.length} of ${sheet.marks.length}.`,
     given.length > 0 ? `The mean is ${Number(mean.toFixed(1))} of ${first?.outOf}.` : '',
-    given.length < sheet.size ? 'Those that a person must look at come first.' : '',
-    `Seed: ${sheet.heading.seed}.`,
+    given.length < sheet.marks.length ? 'Those that a person must look at come first.' : '',
+    `Seed: ${sheet.seed}.`,
   ];
   return markup`<!doctype html>
 <html lang="en"><head><meta charset="utf-8">
@@ -55,10 +49,12 @@ function head(sheet: MarkSheet): Markup {
 }
 
 function chart(sheet: MarkSheet): Markup {
-  const untold = sheet.countsOf('cannot-tell');
-  const bars = Array.from(sheet.countsOf('fail'), ([id, failed]) => {
-    const doubted = untold.get(id) ?? 0;
-    return markup`<tr><th scope="row">${id}</th><td><svg viewBox="0 0 ${sheet.size} 1" preserveAspectRatio="none" aria-hidden="true">
+  const checks = sheet.marks.flatMap(({ checks }) => checks);
+  const bars = Object.keys(sheet.rubric.points).map((id) => {
+    const countOf = (result: Check['result']): number =>
+      checks.filter((check) => check.id === id && check.result === result).length;
+    const [failed, doubted] = [countOf('fail'), countOf('cannot-tell')];
+    return markup`<tr><th scope="row">${id}</th><td><svg viewBox="0 0 ${sheet.marks.length} 1" preserveAspectRatio="none" aria-hidden="true">
 <rect class="fail" width="${failed}" height="1"/><rect class="cannot-tell" x="${failed}" y="0.3" width="${doubted}" height="0.4"/>
 </svg>${failed} failed${doubted > 0 ? markup`<span class="faint">, ${doubted} cannot tell</span>` : ''}</td></tr>`;
   });
@@ -70,7 +66,7 @@ function student(mark: Mark, panelId: string, checkIds: readonly string[]): Mark
   const { points, late, notes, checks } = mark;
   const cells = checkIds.map((id) => resultCell(checks.find((check) => check.id === id)));
   return markup`<tbody class="${points === null ? 'blank' : 'marked'}"><tr>
-<th scope="row"><button aria-expanded="true" aria-controls="${panelId}"><bdi>${nameOf(mark)}</bdi></button>${late ? markup` <span class="faint">late</span>` : ''}</th>
+<th scope="row"><button aria-expanded="true" aria-controls="${panelId}"><bdi>${mark.label}</bdi></button>${late ? markup` <span class="faint">late</span>` : ''}</th>
 <td data-rank="${points ?? -1}">${points ?? 'no mark'}</td>${cells}<td>${notes.length}</td></tr>
 <tr id="${panelId}" class="evidence"><td colspan="${checkIds.length + 3}"><div>${evidence(mark)}</div></td></tr></tbody>
 `;

@@ -1,62 +1,64 @@
-import { listWords, quote } from '@parlor/input';
+import { escapeUnsafe, listWords, quote } from '@parlor/input';
 import { join } from 'node:path';
 import stringWidth from 'string-width';
 import { cell } from '../../console/terminal/cell.js';
 import { groupBy } from '../group-by.js';
 import type { MarkSheet } from '../marks/mark-sheet.js';
-import { describeSkipped, nameOf, reasonOf } from './words.js';
+import type { Upload } from '../roster/fill.js';
+import { describeSkipped, reasonOf } from './words.js';
 import { FILES } from './write-files.js';
 
 interface Run {
   readonly out: string;
   /** How many students did not have to be run again. */
   readonly kept: number;
-  /** The title in the roster that takes the marks, if there is a roster. */
-  readonly column: string | undefined;
+  /** What it did to those whom the folder held already, a line each. */
+  readonly changes: readonly string[];
+  readonly upload: Upload | undefined;
 }
 
 /** What the terminal shows of a class. */
-export function summaryOf(sheet: MarkSheet, { out, kept, column }: Run): string[] {
-  const hasRoster = column !== undefined;
-  const rows = Array.from(sheet, (mark) => ({
-    name: nameOf(mark) + (mark.late ? ' (late)' : ''),
-    points: mark.points === null ? '' : `${mark.points} of ${mark.outOf}`,
-    failed: mark.checks.flatMap(({ id, result }) => (result === 'fail' ? id : [])).join(', '),
-    doubt: mark.points === null ? reasonOf(mark) : undefined,
+export function summaryOf({ seed, marks, strays }: MarkSheet, run: Run): string {
+  const { out, kept, changes, upload } = run;
+  const rows = marks.map(({ label, late, points, outOf, checks }) => ({
+    name: label + (late ? ' (late)' : ''),
+    points: points === null ? '?' : `${points} of ${outOf}`,
+    failed: checks.flatMap(({ id, result }) => (result === 'fail' ? id : [])).join(', '),
   }));
   const table = [{ name: 'Student', points: 'Points', failed: 'Failed' }, ...rows];
   const nameWidth = Math.max(...table.map(({ name }) => stringWidth(name)));
   const pointsWidth = Math.max(...table.map(({ points }) => points.length));
 
-  const blank = rows.filter(({ doubt }) => doubt !== undefined);
-  const doubts = groupBy(blank, ({ doubt }) => doubt).map(
-    ([doubt, same]) => `${same.map(({ name }) => name).join(', ')}: ${doubt}`,
+  const blank = marks.filter(({ points }) => points === null);
+  const doubts = groupBy(blank, reasonOf).map(
+    ([doubt, same]) => `${same.map(({ label }) => label).join(', ')}: ${doubt}`,
   );
-  const ownUnused = Array.from(sheet, ({ skipped }) => skipped.length).reduce(
-    (sum, count) => sum + count,
-  );
+  const ownUnused = marks.flatMap(({ skipped }) => skipped).length;
   const unused = [
-    ...describeSkipped(sheet.strays),
+    ...describeSkipped(strays),
     ...(ownUnused > 0
       ? [`${ownUnused} of the students’ files or folders, such as binaries. The report lists each.`]
       : []),
   ];
-  const files = [FILES.grades, ...(hasRoster ? [FILES.upload] : []), FILES.feedback, FILES.report];
+  const files = [FILES.grades, ...(upload ? [FILES.upload] : []), FILES.feedback, FILES.report];
+  const paths = files.map((name) => join(out, name));
   return [
-    `Seed: ${sheet.heading.seed}`,
+    `Seed: ${seed}`,
     ...table.map(({ name, points, failed }) =>
-      `${cell(name, nameWidth)}  ${(points || '?').padStart(pointsWidth)}  ${failed}`.trimEnd(),
+      `${cell(name, nameWidth)}  ${points.padStart(pointsWidth)}  ${failed}`.trimEnd(),
     ),
     ...section('For a person to look at:', doubts),
     ...section('Not used:', unused),
+    ...section('Since the last run:', changes.map(escapeUnsafe)),
     '',
-    `Marked ${rows.length - blank.length} of ${rows.length}.${kept > 0 ? ` ${kept} had not changed, and did not run again.` : ''}`,
-    ...(hasRoster ? [`In ${FILES.upload}, the marks are under ${quote(column)}.`] : []),
-    `Wrote ${listWords(
-      files.map((name) => join(out, name)),
-      'and',
-    )}.`,
-  ];
+    `Marked ${marks.length - blank.length} of ${marks.length}.${kept > 0 ? ` ${kept} had not changed, and did not run again.` : ''}`,
+    ...(upload ? [describeUpload(upload)] : []),
+    `Wrote ${listWords(paths, 'and')}.`,
+  ].join('\n');
+}
+
+function describeUpload({ count, title }: Upload): string {
+  return `${FILES.upload} has ${count || 'no'} ${count === 1 ? 'mark' : 'marks'} under ${quote(title)}.`;
 }
 
 function section(heading: string, lines: readonly string[]): string[] {

@@ -6,11 +6,6 @@ import { BUILD, type Mark } from '../marks/mark.js';
 
 const MOST_PATHS = 5;
 
-/** A student's name, with their number where another has that name too. */
-export function nameOf({ name, id, stem }: Mark): string {
-  return escapeUnsafe(id !== null && stem.endsWith(`_${id}`) ? `${name} (${id})` : name);
-}
-
 export function describePoints({ points, outOf }: Mark): string {
   return points === null ? 'no mark yet, as a person must look' : `${points} of ${outOf}`;
 }

@@ -1,13 +1,18 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
-import { Failure, quotePath, reasonFor } from '../../console/failure.js';
+import { writeFile } from 'atomically';
+import { Readable } from 'node:stream';
+import { cannotWrite } from '../../console/failure.js';
 
-/** Writes a file, and the folders above it. Throws a `Failure`. */
-export function writeWhole(path: string, content: string | Uint8Array): void {
+/** Writes a file and the folders above it, wholly or not at all, by way of `draft`. Throws a `Failure`. */
+export async function writeWhole(
+  path: string,
+  content: string | Uint8Array,
+  draft?: string,
+): Promise<void> {
+  const tmpCreate = draft === undefined ? undefined : (): string => draft;
   try {
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, content);
+    // Only of a stream does the library see that a full disk has taken all the bytes.
+    await writeFile(path, Readable.from([content]), { tmpCreate });
   } catch (error) {
-    throw new Failure(`Error: Cannot write ${quotePath(path)}: ${reasonFor(error)}.`);
+    throw cannotWrite(path, error);
   }
 }

@@ -31,9 +31,9 @@ export function excessOf({ confinement }: Program, members: readonly string[]): 
   if (!confinement) return undefined;
   if (members.length > MOST_PROCESSES) return `It started over ${MOST_PROCESSES} processes.`;
   const bytes = members.reduce((sum, pid) => sum + memoryBytesOf(pid), 0);
-  return bytes > confinement.gibibytes * 2 ** 30
-    ? `It used over ${confinement.gibibytes} GiB of memory.`
-    : undefined;
+  const { mebibytes, disk } = confinement;
+  if (bytes <= mebibytes * 2 ** 20) return disk.check(members);
+  return `It used over ${mebibytes < 1024 ? `${mebibytes} MiB` : `${mebibytes / 1024} GiB`} of memory.`;
 }
 
 /** The sandbox reports a signal as a shell does, by an exit code of 128 and its number. */

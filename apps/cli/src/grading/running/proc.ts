@@ -1,5 +1,5 @@
 // What Linux tells of processes in /proc. On other systems, and for a process that has ended, it is nothing.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, type Stats } from 'node:fs';
 
 export function readProc(path: string): string | undefined {
   try {
@@ -29,6 +29,17 @@ export function memoryBytesOf(pid: string): number {
 export function millisecondsQueued(pid: string, thread: string): number {
   const [, nanoseconds = 0] = readProc(`${pid}/task/${thread}/schedstat`)?.split(' ') ?? [];
   return Number(nanoseconds) / 1e6;
+}
+
+/** The files that it has open, and that are in no folder. They take up the disk all the same. */
+export function deletedFilesOf(pid: string): Stats[] {
+  return numbersIn(`/proc/${pid}/fd`).flatMap((descriptor) => {
+    try {
+      return [statSync(`/proc/${pid}/fd/${descriptor}`)].filter(({ nlink }) => nlink === 0);
+    } catch {
+      return [];
+    }
+  });
 }
 
 function numbersIn(folder: string): string[] {

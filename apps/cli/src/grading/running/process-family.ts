@@ -10,7 +10,8 @@ import { join } from 'node:path';
 import { IS_WINDOWS } from '../../console/platform.js';
 import { activityOf, type Activity } from './activity.js';
 import { confined } from './confinement.js';
-import { allProcesses, parentOf, readProc } from './proc.js';
+import { killAll, killIfThere, processesMarked } from './marked-processes.js';
+import { allProcesses } from './proc.js';
 import { batchFileOf, type Program } from './program.js';
 import { unbuffered } from './unbuffered.js';
 
@@ -59,18 +60,10 @@ export class ProcessFamily {
     return activity;
   }
 
-  /** None where there is no /proc. One that has lost its parent still has the mark that it inherited. */
+  /** None where there is no /proc. */
   members(): string[] {
-    const members = new Set<string>();
-    for (const pid of allProcesses()) {
-      if (this.#older.has(pid)) continue;
-      const isMember =
-        readProc(`${pid}/environ`)?.includes(`${MARK}=${this.#mark}`) ||
-        members.has(parentOf(pid) ?? '') ||
-        (pid === `${this.leader.pid}` && isAlive(this.leader));
-      if (isMember) members.add(pid);
-    }
-    return [...members];
+    const known = isAlive(this.leader) ? `${this.leader.pid}` : undefined;
+    return processesMarked(`${MARK}=${this.#mark}`, { known, older: this.#older });
   }
 
   /** Kills all that can be found. */
@@ -80,20 +73,8 @@ export class ProcessFamily {
     if (pid === undefined) return;
     if (IS_WINDOWS) return killTree(this.leader);
     killIfThere(-pid);
-    this.#killMembers();
+    killAll(() => this.members());
   };
-
-  #killMembers(): void {
-    // One may fork while the list is being read, so this looks until it finds none that is new.
-    const killed = new Set<string>();
-    for (let before = -1; before < killed.size;) {
-      before = killed.size;
-      for (const pid of this.members()) {
-        killIfThere(Number(pid));
-        killed.add(pid);
-      }
-    }
-  }
 }
 
 /** Windows finds a process's children only while it lives, and may then give its number to another. */
@@ -107,12 +88,4 @@ function killTree(leader: ChildProcess): void {
 
 function isAlive({ exitCode, signalCode }: ChildProcess): boolean {
   return exitCode === null && signalCode === null;
-}
-
-function killIfThere(pid: number): void {
-  try {
-    process.kill(pid, 'SIGKILL');
-  } catch {
-    // It has ended by itself.
-  }
 }

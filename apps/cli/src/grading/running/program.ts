@@ -10,6 +10,7 @@ import {
 import { basename, delimiter, isAbsolute, resolve } from 'node:path';
 import { quotePath, reasonFor } from '../../console/failure.js';
 import { IS_WINDOWS } from '../../console/platform.js';
+import type { DiskQuota } from './disk-quota.js';
 
 /** Someone's program. */
 export interface Program {
@@ -25,7 +26,8 @@ export interface Program {
 /** What a stranger's program is held to, besides the time and output that every program is. */
 export interface Confinement {
   /** The most memory that its processes may use together. */
-  readonly gibibytes: number;
+  readonly mebibytes: number;
+  readonly disk: DiskQuota;
   /** bubblewrap and its arguments. */
   readonly sandbox?: readonly string[];
 }

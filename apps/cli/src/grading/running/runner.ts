@@ -1,4 +1,4 @@
-import type { Runner, Setting, Visit } from '@parlor/checks';
+import type { BadEnding, Runner, Setting, Visit } from '@parlor/checks';
 import { cannotStart, whyNotRunnable, type Program } from './program.js';
 import { RunningProgram } from './running-program.js';
 import { inScratchFolder } from './scratch-folder.js';
@@ -16,27 +16,31 @@ async function host<Seen>(
   visit: Visit<Seen>,
   { timeout }: Setting,
 ): Promise<Seen> {
-  const running = whyNotRunnable(program) ?? start(program, timeout);
+  const running = start(program, timeout);
   try {
     let step = visit.next();
     while (!step.done) {
       step = visit.next(
-        typeof running === 'string'
-          ? { kind: 'not-started', reason: running, output: '', errors: '', seconds: 0 }
+        'kind' in running
+          ? { ...running, output: '', errors: '', seconds: 0 }
           : await running.take(step.value),
       );
     }
     return step.value;
   } finally {
-    if (typeof running !== 'string') await running.stop();
+    if (running instanceof RunningProgram) await running.stop();
   }
 }
 
 /** Gives the reason if it cannot. */
-function start(program: Program, timeout: number): RunningProgram | string {
+function start(program: Program, timeout: number): RunningProgram | BadEnding {
+  // Runs that are too short to be watched could otherwise fill the disk between them.
+  const excess = program.confinement?.disk.check([]);
+  if (excess) return { kind: 'crashed', reason: excess };
+  const reason = whyNotRunnable(program);
   try {
-    return new RunningProgram(program, timeout);
+    return reason ? { kind: 'not-started', reason } : new RunningProgram(program, timeout);
   } catch (error) {
-    return cannotStart(program, error);
+    return { kind: 'not-started', reason: cannotStart(program, error) };
   }
 }

@@ -1,9 +1,9 @@
 // The sandbox starts empty. It is shown the system and the compilers, read-only, and one folder to write in.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
-import { isWithin } from '../paths.js';
+import { isWithin, realPathOf } from '../paths.js';
 import { findProgram } from './program.js';
 
 /** What every student's sandbox has in common. */
@@ -13,6 +13,24 @@ export interface Sandbox {
   /** Private paths that lie inside what is shown. */
   readonly covered: readonly string[];
 }
+
+/** Why there can be no sandbox here, and how to get one. */
+export interface NoSandbox {
+  readonly cause: string;
+  readonly advice: string;
+}
+
+const UBUNTU_ADVICE = `On Ubuntu 24.04 and later, AppArmor must also allow it:
+  sudo apt install apparmor-profiles
+  sudo cp /usr/share/apparmor/extra-profiles/bwrap-userns-restrict /etc/apparmor.d/
+  sudo apparmor_parser -r /etc/apparmor.d/bwrap-userns-restrict`;
+const INSTALL_ADVICE = `Install bubblewrap with your package manager, as in: sudo apt install bubblewrap\n${UBUNTU_ADVICE}`;
+const REFUSED_ADVICE = `It needs user namespaces, which a container often forbids. A container that holds nothing of yours is a sandbox itself.\n${UBUNTU_ADVICE}`;
+const NEEDS_LINUX_ADVICE = `Grade in Linux, with bubblewrap: ${
+  process.platform === 'win32'
+    ? 'under WSL 2 (wsl --install)'
+    : 'in a virtual machine, such as Lima’s'
+}. Or grade in a container that holds nothing else of yours.`;
 
 const SYSTEM = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64', '/nix/store', '/gnu/store'];
 /** The parts of /etc that compilers and runtimes need. The rest may hold secrets. */
@@ -24,18 +42,18 @@ const SUPPORT_FOLDERS = ['lib', 'lib64', 'libexec', 'include'];
 export function planSandbox(
   tools: readonly string[],
   secrets: readonly string[],
-): Sandbox | string {
-  if (process.platform !== 'linux') return 'it needs Linux';
+): Sandbox | NoSandbox {
+  if (process.platform !== 'linux') return { cause: 'it needs Linux', advice: NEEDS_LINUX_ADVICE };
   const bubblewrap = findProgram({ file: 'bwrap', args: [] });
-  if (!bubblewrap) return 'bubblewrap is not installed';
+  if (!bubblewrap) return { cause: 'bubblewrap is not installed', advice: INSTALL_ADVICE };
 
-  const hidden = [homedir(), tmpdir(), ...secrets].filter(existsSync).map(realPath);
+  const hidden = [homedir(), tmpdir(), ...secrets].map(realPathOf);
   const settings = readdirSync('/etc').filter((name) => NEEDED_SETTINGS.test(name));
   const system = [...SYSTEM, ...settings.map((name) => `/etc/${name}`)].filter(existsSync);
   const isShownBy = (folders: readonly string[], path: string): boolean =>
     folders.some((folder) => folder !== path && isWithin(folder, path));
   const installed = tools
-    .flatMap((tool) => [tool, realPath(tool)])
+    .flatMap((tool) => [tool, realPathOf(tool)])
     .filter((path) => !isShownBy(system, path) || isShownBy(hidden, path))
     .flatMap((path) => installationOf(path, hidden));
   const shown = [...new Set([...system, ...installed.filter((it) => !isShownBy(installed, it))])];
@@ -44,11 +62,15 @@ export function planSandbox(
   const [, ...args] = sandboxAround(sandbox);
   const { status, stderr } = spawnSync(bubblewrap, [...args, '/bin/sh', '-c', ':']);
   const [refusal] = String(stderr).split('\n');
-  return status === 0 ? sandbox : `bubblewrap may not run here (${refusal})`;
+  return status === 0
+    ? sandbox
+    : { cause: `bubblewrap may not run here (${refusal})`, advice: REFUSED_ADVICE };
 }
 
 /** The command that starts a sandbox, in which only `folder` can be written to. */
-export function sandboxAround({ bubblewrap, shown, covered }: Sandbox, folder?: string): string[] {
+export function sandboxAround(sandbox: Sandbox, folder?: string): string[] {
+  const { bubblewrap, shown } = sandbox;
+  const covered = sandbox.covered.filter(existsSync);
   const coveredFolders = covered.filter((path) => statSync(path).isDirectory());
   const cover = (path: string): string[] =>
     coveredFolders.includes(path) ? ['--tmpfs', path] : ['--ro-bind', '/dev/null', path];
@@ -72,8 +94,4 @@ function installationOf(tool: string, hidden: readonly string[]): string[] {
   return holdsMore
     ? [tool, ...SUPPORT_FOLDERS.map((name) => join(prefix, name)).filter(existsSync)]
     : [prefix];
-}
-
-function realPath(path: string): string {
-  return realpathSync(path);
 }

@@ -9,6 +9,7 @@ import { prepareSources } from '../building/sources.js';
 import { Workshop } from '../building/workshop.js';
 import { notesOn } from '../marks/expectations.js';
 import { buildCheck } from '../marks/mark.js';
+import { becomeNobodyIn } from '../running/unprivileged.js';
 import type { Scratch } from '../scratch.js';
 import type { Job } from './job.js';
 import { checkAll } from './several-programs.js';
@@ -17,8 +18,9 @@ import { studentRunner } from './student-runner.js';
 /** Builds and checks one student's copy. */
 export async function examine(job: Job, examiner: Examiner): Promise<Findings> {
   const { scratch, seed, timeout } = job;
+  if (job.runsAsNobody) becomeNobodyIn(scratch.root);
   const project = new Project(job.files, prepareSources(scratch.copy, job.files));
-  const shop = new Workshop(scratch, job.toolbox, job.sandbox);
+  const shop = new Workshop(scratch, job);
   const answers = job.answers
     .flatMap((bytes) => examiner.readAnswers?.(bytes, () => {}) ?? [])
     .reduce<Answers | undefined>((all, more) => all?.before(more) ?? more, undefined);

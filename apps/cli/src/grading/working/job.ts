@@ -1,11 +1,10 @@
 import type { Expectations } from '../assignment.js';
 import type { Commands } from '../building/build.js';
-import type { Toolbox } from '../building/toolbox.js';
-import type { Sandbox } from '../running/sandbox.js';
+import type { Computer } from '../building/workshop.js';
 import type { Scratch } from '../scratch.js';
 
 /** How every student of a run is graded. */
-export interface Settings {
+export interface Settings extends Computer {
   readonly assignment: string;
   /** The flags of its check. */
   readonly flags: object;
@@ -13,8 +12,6 @@ export interface Settings {
   readonly timeout: number;
   readonly expected: Expectations;
   readonly commands: Commands;
-  readonly toolbox: Toolbox;
-  readonly sandbox: Sandbox | undefined;
 }
 
 /** What a worker is sent. It answers with `Findings`. */

@@ -1,25 +1,44 @@
 import { createHash } from 'node:crypto';
 import { statSync } from 'node:fs';
 import manifest from '../../../../../package.json' with { type: 'json' };
+import { askToRunUnconfined } from '../ask-to-run-unconfined.js';
 import type { Commands } from '../building/build.js';
 import { GivenCommand } from '../building/given-command.js';
 import { findTools } from '../building/toolbox.js';
+import type { Computer } from '../building/workshop.js';
 import type { Exam } from '../exam.js';
+import type { GradeFlags } from '../flags.js';
+import { GRADESCOPE_LIMITS, USUAL_LIMITS } from '../running/limits.js';
 import { planSandbox } from '../running/sandbox.js';
+import { isRoot, pathOpenToAll } from '../running/unprivileged.js';
 import type { Settings } from './job.js';
 
 /** Looks over this computer, once for all students. `secrets` are the paths that none of them may read. */
-export function settingsFor(exam: Exam, seed: number, secrets: readonly string[]): Settings {
-  const { build, run, timeout } = exam.flags;
-  const toolbox = findTools();
-  const named = toolsNamedIn({ build, run });
-  const tools = [...Object.values(toolbox).filter((path) => path !== undefined), ...named];
-  const sandbox = exam.flags.sandbox ? planSandbox(tools, secrets) : '--no-sandbox was given';
-  if (typeof sandbox === 'string') {
-    process.stderr.write(
-      `Warning: There is no sandbox, as ${sandbox}. Students’ code can reach the network and your files.\n`,
-    );
+export async function lookOverComputer(
+  flags: GradeFlags,
+  secrets: readonly string[],
+): Promise<Computer> {
+  // Gradescope's container is its sandbox.
+  if (flags.gradescopeResults !== undefined) {
+    if (isRoot()) process.env.PATH = pathOpenToAll(process.env.PATH ?? '');
+    return { toolbox: findTools(), limits: GRADESCOPE_LIMITS, runsAsNobody: isRoot() };
   }
+  const unconfined = { toolbox: findTools(), limits: USUAL_LIMITS };
+  if (!flags.sandbox) {
+    process.stderr.write(
+      'Warning: There is no sandbox, as --no-sandbox was given. Students’ code can reach the network and your files.\n',
+    );
+    return unconfined;
+  }
+  const installed = Object.values(unconfined.toolbox).filter((path) => path !== undefined);
+  const sandbox = planSandbox([...installed, ...toolsNamedIn(flags)], secrets);
+  if (!('cause' in sandbox)) return { ...unconfined, sandbox };
+  await askToRunUnconfined(sandbox);
+  return unconfined;
+}
+
+export function settingsFor(exam: Exam, seed: number, computer: Computer): Settings {
+  const { build, run, timeout } = exam.flags;
   return {
     assignment: exam.assignment.id,
     flags: Object.fromEntries(exam.ownFlags.map(({ name, value }) => [name, value])),
@@ -27,8 +46,7 @@ export function settingsFor(exam: Exam, seed: number, secrets: readonly string[]
     timeout,
     expected: exam.rubric.expected,
     commands: { build, run },
-    toolbox,
-    sandbox: typeof sandbox === 'string' ? undefined : sandbox,
+    ...computer,
   };
 }
 
