@@ -1,3 +1,3 @@
-export { MAX_ANSWERS_FILE_BYTES, type Answers } from './conversation/answers.js';
+export type { Answers } from './conversation/answers.js';
 export { verdictOf, type Check, type CheckOptions, type Report, type Result } from './report.js';
 export type { BadEnding, Ending, Heard, Move, Runner, Setting, Visit, Waiting } from './visit.js';

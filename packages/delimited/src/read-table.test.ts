@@ -176,12 +176,6 @@ test('a file of nothing but quotes is refused', () => {
   expect(() => read('"'.repeat(2 ** 20))).toThrow('Found no pets');
 });
 
-test('a column may say isTelltale for hasFewValues', () => {
-  const legs = { read: FORMAT.columns.legs.read, isTelltale: true };
-  const format = { ...FORMAT, columns: { ...FORMAT.columns, legs } };
-  expect(readTable(Buffer.from('4,name\n-1'), format, () => {})).toHaveLength(1);
-});
-
 test('what is written cannot run as a formula, and reads back the same', () => {
   const written = writeTable([[4, '=1+1; "so"', "'@x"], [-1]]);
   expect(written).toBe(`\ufeff4,"'=1+1; ""so""",''@x\n-1\n`);

@@ -10,8 +10,6 @@ export interface Column<Value> {
   readonly isOptional?: boolean;
   /** It takes only a few values, so one of them shows that a row is data and not a header. */
   readonly hasFewValues?: boolean;
-  /** @deprecated Another name for `hasFewValues`. */
-  readonly isTelltale?: boolean;
 }
 
 /**
@@ -55,6 +53,6 @@ export function columnNamed(
 
 /** Whether the column has few values, and the cell holds one of them. */
 export function isKnownValue(cell: string, column: NamedColumn | undefined): boolean {
-  if (!column?.hasFewValues && !column?.isTelltale) return false;
+  if (!column?.hasFewValues) return false;
   return accepts(column.read, cell);
 }

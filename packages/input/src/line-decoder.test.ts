@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { fileText } from './file-text.js';
 import { checkLineLength, LineDecoder } from './line-decoder.js';
 
 function decode(bytes, chunkSize = bytes.length) {
@@ -20,8 +21,6 @@ const ENCODERS = {
   'UTF-8 with a BOM': (text) => Buffer.from(`\ufeff${text}`),
   'UTF-16LE': (text) => utf16(`\ufeff${text}`),
   'UTF-16BE': (text) => utf16(`\ufeff${text}`).swap16(),
-  'UTF-16LE with no BOM': (text) => utf16(text),
-  'UTF-16BE with no BOM': (text) => utf16(text).swap16(),
 };
 
 test.each(Object.keys(ENCODERS))(
@@ -32,7 +31,7 @@ test.each(Object.keys(ENCODERS))(
       fc.property(
         fc.array(line),
         fc.constantFrom('\n', '\r\n', '\r'),
-        fc.integer({ min: 1, max: 9 }),
+        fc.integer({ min: 2, max: 9 }),
         (rest, end, size) => {
           const lines = ['ADD', ...rest, 'last'];
           expect(decode(ENCODERS[name](lines.join(end)), size)).toEqual(lines);
@@ -44,25 +43,18 @@ test.each(Object.keys(ENCODERS))(
 );
 
 test.each([
-  ['Zo\xeb won\x92t pay \x80', 'Zoë won’t pay €'],
-  ['\x84Fu\xdf\x93', '„Fuß“'],
-  ['caf\xe9 CAF\xc9\x92S', 'café CAFÉ’S'],
-])('reads Windows-1252: %j', (bytes, text) => {
-  expect(decode(Buffer.from(bytes, 'latin1'), 2)).toEqual([text]);
-});
-
-test('reads a file pasted together from UTF-8 and Windows-1252', () => {
-  const bytes = Buffer.concat([Buffer.from('Zoë\n\n'), Buffer.from('Ren\xe9\n', 'latin1')]);
-  expect(decode(bytes)).toEqual(['Zoë', '', 'René']);
-});
-
-test('marks damaged UTF-8 instead of reading it as Windows-1252', () => {
-  expect(decode(Buffer.concat([Buffer.from('Zoë'), Buffer.of(0xff)]))).toEqual(['Zoë\ufffd']);
-  expect(decode(Buffer.from('Zo\ufffd'))).toEqual(['Zo\ufffd']);
+  ['Windows-1250', Buffer.from('A\r\n\xa3ukasz Wa\xb3\xeasa', 'latin1'), 2],
+  ['Mac Roman', Buffer.from('A\r\rRen\x8ee\r', 'latin1'), 3],
+  ['UTF-16 with no mark', utf16('A\nB'), 1],
+  ['UTF-8 that is cut short', Buffer.from('A\nZoë').subarray(0, -1), 2],
+])('%s is refused with its line, as a file or a stream', (_, bytes, line) => {
+  const fault = new RegExp(`^line ${line}: .*Save the file as UTF-8`);
+  expect(() => fileText(bytes, 100)).toThrow(fault);
+  expect(() => decode(bytes)).toThrow(fault);
 });
 
 test('gives a first line of one byte at once', () => {
-  expect(new LineDecoder().push(Buffer.from('\n'))).toEqual(['']);
+  expect([...new LineDecoder().push(Buffer.from('\n'))]).toEqual(['']);
 });
 
 test.each(['a', '🦏'])('4,096 of %s pass, and more are clipped and refused', (character) => {

@@ -1,5 +1,5 @@
-import { ByteDecoder } from './byte-decoder.js';
-import { refuseWorkbook } from './file-text.js';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import { MISREAD, notUtf8, refuseWorkbook } from './file-text.js';
 import { Refusal } from './refusal.js';
 import { isLongerThan } from './safe-text.js';
 
@@ -16,26 +16,34 @@ export function checkLineLength(line: string): void {
 }
 
 /**
- * Turns a stream of bytes into lines, whatever their encoding and line ends, in bounded memory.
+ * Turns a stream of the bytes that `fileText` takes into lines, whatever their ends, in bounded memory.
  * A line that is too long comes out clipped, still too long for `checkLineLength`.
  */
 export class LineDecoder {
-  readonly #bytes = new ByteDecoder();
-  #isAtStart: boolean = true;
+  #decoder: InstanceType<typeof TextDecoder> | undefined;
   #unfinished: string = '';
   #endedInCr: boolean = false;
+  #linesGiven: number = 0;
 
-  /** The lines that `chunk` completes. Throws a `FileError` if the stream is a workbook. */
-  push(chunk: Uint8Array): string[] {
-    if (this.#isAtStart) refuseWorkbook(chunk);
-    this.#isAtStart = false;
-    return this.#split(this.#bytes.decode(chunk, false));
+  /** The lines that `chunk` completes. Throws a `FileError` for a workbook, or on reaching a line that is not UTF-8. */
+  push(chunk: Uint8Array): Iterable<string> {
+    if (!this.#decoder) refuseWorkbook(chunk);
+    this.#decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? 'utf-8');
+    return this.#checked(this.#split(this.#decoder.decode(chunk, { stream: true })));
   }
 
   /** The lines that are left when the stream ends. */
-  end(): string[] {
-    const lines = this.#split(this.#bytes.decode(new Uint8Array(), true));
-    return this.#unfinished === '' ? lines : [...lines, this.#unfinished];
+  end(): IterableIterator<string, undefined> {
+    const lines = this.#split(this.#decoder?.decode() ?? '');
+    return this.#checked(this.#unfinished === '' ? lines : [...lines, this.#unfinished]);
+  }
+
+  *#checked(lines: readonly string[]): Generator<string, undefined, undefined> {
+    for (const line of lines) {
+      this.#linesGiven++;
+      if (MISREAD.test(line)) throw notUtf8(this.#linesGiven);
+      yield line;
+    }
   }
 
   #split(text: string): string[] {

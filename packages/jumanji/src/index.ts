@@ -13,7 +13,7 @@ export { jumanjiGame, type JumanjiOptions } from './game/definition.js';
 export type { JumanjiEvent, JumanjiView, SeatLabel, SeatView } from './rules/events.js';
 export type { SeatOptions } from './rules/seat.js';
 export { isOfferedName, MIN_SEATS, readSeatCount } from './game/seating.js';
-export { answersOf, solvingGuesses } from './guesses/answers.js';
+export { answersOf } from './guesses/answers.js';
 export { solves } from './guesses/solves.js';
 export { answerToAllow, RESCUE_ROLLS } from './rules/danger.js';
 export {
@@ -21,6 +21,3 @@ export {
   type JumanjiSimulationOptions,
   type JumanjiTally,
 } from './game/simulation.js';
-
-// Released programs know it by this name.
-export type { SeatLabel as Who } from './rules/events.js';

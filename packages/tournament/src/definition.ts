@@ -5,27 +5,20 @@ import { TournamentDialogue } from './dialogue.js';
 import type { TournamentEvent, TournamentView } from './events.js';
 import { HouseRules, OUR_RULES } from './house-rules/house-rules.js';
 import type { RuleSettings } from './house-rules/settings.js';
-import type { FighterType, LineupEntry } from './roster.js';
-import { checkTeamSizes, TEAMS, type Team } from './team.js';
+import { checkTeamSizes, TEAMS, type Team, type Fighter } from './team.js';
 import { describe } from './text/describe.js';
 import { describeView } from './text/describe-view.js';
 import { describeRules } from './text/rules.js';
 
 /** How the tournament game is played. */
-export interface TournamentOptions<Type extends string = FighterType> {
+export interface TournamentOptions {
   /** Tell of every attack and recovery, not only who won each fight. */
   readonly verbose?: boolean;
   /** Play these fighters once, and ask nothing. */
-  readonly lineup?: readonly LineupEntry<Type>[];
+  readonly lineup?: readonly Fighter[];
   /** House rules, in place of ours. */
   readonly rules?: RuleSettings;
 }
-
-type TournamentGame<Type extends string> = VersionedGame<
-  TournamentOptions<Type>,
-  TournamentEvent,
-  TournamentView
->;
 
 const DETAILS: readonly TournamentEvent['kind'][] = ['fight-started', 'strike', 'recovered'];
 
@@ -39,7 +32,7 @@ const parseRules = parseOptionsWith(
 );
 
 /** The rules are read first, as they say which types the lineup may have. */
-function parseOptions(json: unknown): TournamentOptions<string> {
+function parseOptions(json: unknown): TournamentOptions {
   const rules = parseRules(json);
   const entry = v.strictObject({
     team: v.picklist(TEAMS),
@@ -64,7 +57,7 @@ function parseOptions(json: unknown): TournamentOptions<string> {
 }
 
 /** The tournament game, under any house rules: the assignment's menu, or one tournament from a lineup. */
-export const houseTournamentGame: TournamentGame<string> = {
+export const tournamentGame: VersionedGame<TournamentOptions, TournamentEvent, TournamentView> = {
   id: 'tournament',
   rulesVersion: 1,
   rules: describeRules(OUR_RULES),
@@ -78,6 +71,3 @@ export const houseTournamentGame: TournamentGame<string> = {
   hides: ({ kind }, { verbose }) => !verbose && DETAILS.includes(kind),
   describeView,
 };
-
-/** The same game, for a program whose lineups have only the five types. */
-export const tournamentGame = houseTournamentGame as TournamentGame<FighterType>;

@@ -4,12 +4,12 @@ import type { Dialogue } from '@parlor/transducer';
 import type { TournamentEvent, TournamentView } from './events.js';
 import type { HouseRules } from './house-rules/house-rules.js';
 import type { RuleSettings } from './house-rules/settings.js';
-import { defaultNamer, type LineupEntry } from './roster.js';
-import { TEAMS, type Team } from './team.js';
+import { defaultNamer } from './roster.js';
+import { TEAMS, type Team, type Fighter } from './team.js';
 import { askForName, askForSize, askForType, askToPlay, askToShowPile } from './text/questions.js';
 import { Tournament } from './tournament.js';
 
-type Lineup = readonly LineupEntry<string>[];
+type Lineup = readonly Fighter[];
 
 /** What the tournament game asks, and in which order. */
 export class TournamentDialogue {
@@ -58,8 +58,8 @@ export class TournamentDialogue {
     const sizes = { A: yield* askForSize('A'), B: yield* askForSize('B') };
     yield { kind: 'types-shown', ...this.#stated };
 
-    const lineup: LineupEntry<string>[] = [];
-    const oneOfEachType = new Map<string, LineupEntry<string>>();
+    const lineup: Fighter[] = [];
+    const oneOfEachType = new Map<string, Fighter>();
     const nextDefaultName = defaultNamer();
     for (const team of TEAMS) {
       const read = (line: string): string => this.#readType(line, team, oneOfEachType.values());
@@ -75,7 +75,7 @@ export class TournamentDialogue {
   }
 
   /** Refuses a type that would have a fight without end against one that is `chosen` already, or leave team B no choice. */
-  #readType(line: string, team: Team, chosen: Iterable<LineupEntry<string>>): string {
+  #readType(line: string, team: Team, chosen: Iterable<Fighter>): string {
     const type = this.#rules.readType(line);
     const entered = [...chosen, { team, type }];
     this.#rules.checkMeetings(entered);

@@ -2,9 +2,9 @@ import { seededDice } from '@parlor/dice';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { fight } from './fight.js';
-import { FIGHTER_TYPES, readLineupFile, Tournament } from './index.js';
-import { createCharacter } from './roster.js';
+import { FIGHTER_TYPES, Tournament, HouseRules, readLineupFileUnder } from './index.js';
 
+const { createCharacter } = new HouseRules();
 const readCase = (name) => readFileSync(new URL(`../cases/${name}`, import.meta.url));
 const exact = JSON.parse(readCase('exact-odds.json'));
 
@@ -38,7 +38,7 @@ test.each(duels)('%s striking first at %s wins %f, die by die', (first, second, 
 });
 
 test.each(Object.entries(exact.lineups))('%s ends as its exact odds say', (name, odds) => {
-  const lineup = readLineupFile(readCase(`${name}.csv`));
+  const lineup = readLineupFileUnder(new HouseRules(), readCase(`${name}.csv`));
   const [dice, runs, counts] = [seededDice(2), 5000, { A: 0, B: 0, tie: 0 }];
   for (let run = 0; run < runs; run++) {
     const tournament = new Tournament();

@@ -1,7 +1,6 @@
 import type { Attack, Condition, Defense } from './characters/combat.js';
 import type { Recovery } from './characters/recovery.js';
 import type { RuleSettings } from './house-rules/settings.js';
-import type { LineupEntry } from './roster.js';
 import type { Result } from './scoring.js';
 import type { ByTeam, Fighter, Team } from './team.js';
 
@@ -43,5 +42,5 @@ export interface TournamentView {
   readonly losers: readonly Fighter[];
   readonly score: ByTeam<number>;
   /** In the game, once fights have begun: the latest lineups to fight, as they were entered. */
-  readonly entered?: readonly LineupEntry<string>[];
+  readonly entered?: readonly Fighter[];
 }

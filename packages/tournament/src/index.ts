@@ -9,7 +9,7 @@ export type { Recovery, RecoveryBase, RecoveryRule } from './characters/recovery
 export { Vampire } from './characters/vampire.js';
 export { LinkedQueue } from './containers/linked-queue.js';
 export { LinkedStack } from './containers/linked-stack.js';
-export { houseTournamentGame, tournamentGame, type TournamentOptions } from './definition.js';
+export { tournamentGame, type TournamentOptions } from './definition.js';
 export type { FightEvent, Strike, TournamentEvent, TournamentView } from './events.js';
 export {
   readFirstRule,
@@ -17,14 +17,9 @@ export {
   type FirstRule,
   type FirstStriker,
 } from './first-striker.js';
-export {
-  MAX_LINEUP_FILE_BYTES,
-  readLineupFile,
-  readLineupFileUnder,
-  writeLineupFile,
-} from './lineup-file.js';
-export { createCharacter, FIGHTER_TYPES, nameFighters } from './roster.js';
-export type { FighterType, LineupEntry } from './roster.js';
+export { MAX_LINEUP_FILE_BYTES, readLineupFileUnder, writeLineupFile } from './lineup-file.js';
+export { FIGHTER_TYPES, nameFighters } from './roster.js';
+export type { FighterType } from './roster.js';
 export type { Result } from './scoring.js';
 export { readTeam, TEAMS, type ByTeam, type Fighter, type Team } from './team.js';
 export { Tournament } from './tournament.js';
@@ -39,7 +34,6 @@ export {
   describeAbilities,
   describeAssumptions,
   describeOwnTypes,
-  explainAbility,
   explainAbilityOf,
 } from './text/rules.js';
 

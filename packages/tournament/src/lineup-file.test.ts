@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
-import { HouseRules, readLineupFile, readLineupFileUnder, writeLineupFile } from './index.js';
+import { HouseRules, readLineupFileUnder, writeLineupFile } from './index.js';
 
 const read = (text) =>
-  readLineupFile(Buffer.from(text)).map(({ team, type, name }) => `${team}/${type}/${name}`);
+  readLineupFileUnder(new HouseRules(), Buffer.from(text)).map(
+    ({ team, type, name }) => `${team}/${type}/${name}`,
+  );
 
 test.each([
   'team,type,name\nA,Blue Men,Al\nB,Harry Potter,Bo',
@@ -26,7 +28,9 @@ test('a lineup that is written reads back the same', () => {
     { team: 'A', type: 'Blue Men', name: '=Zoë; "the, last"' },
     { team: 'B', type: 'Medusa', name: "'-1" },
   ];
-  expect(readLineupFile(Buffer.from(writeLineupFile(lineup)))).toEqual(lineup);
+  expect(readLineupFileUnder(new HouseRules(), Buffer.from(writeLineupFile(lineup)))).toEqual(
+    lineup,
+  );
 });
 
 test('missing names are counted by type across both teams, as in the menu', () => {

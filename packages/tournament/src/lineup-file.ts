@@ -1,10 +1,10 @@
 import { readTable, writeTable, type TableFormat } from '@parlor/delimited';
 import { accepts, FileError, listWords, looseForm, quote, readName, Refusal } from '@parlor/input';
 import type { Finding } from '@parlor/input';
-import { OUR_RULES, type HouseRules } from './house-rules/house-rules.js';
+import type { HouseRules } from './house-rules/house-rules.js';
 import { remember } from './remember.js';
-import { nameFighters, type LineupEntry } from './roster.js';
-import { MAX_TEAM_SIZE, readTeam, TEAMS, teamSizeFault } from './team.js';
+import { nameFighters } from './roster.js';
+import { MAX_TEAM_SIZE, readTeam, TEAMS, teamSizeFault, type Fighter } from './team.js';
 
 /** The size of the largest lineup file that is read. */
 export const MAX_LINEUP_FILE_BYTES: number = 16 * 2 ** 20;
@@ -15,19 +15,11 @@ const HEADER = ['team', 'type', 'name'] as const;
  * Reads the bytes of a lineup file: team A's fighters in order, then team B's. Warnings and notes
  * go to `remark`. Throws a `FileError` that lists the faulty lines.
  */
-export function readLineupFile(
-  bytes: Uint8Array,
-  remark?: (finding: Finding) => void,
-): LineupEntry[] {
-  return readLineupFileUnder(OUR_RULES, bytes, remark) as LineupEntry[];
-}
-
-/** The same, where the types are those of house rules. */
 export function readLineupFileUnder(
   rules: HouseRules,
   bytes: Uint8Array,
   remark: (finding: Finding) => void = (): void => {},
-): LineupEntry<string>[] {
+): Fighter[] {
   const rows = readTable(bytes, formatUnder(rules), remark);
   for (const team of TEAMS) {
     const members = rows.filter((row) => row.team === team);
@@ -37,12 +29,12 @@ export function readLineupFileUnder(
   return nameFighters(rows);
 }
 
-/** Lineups as CSV, which `readLineupFile` reads back. */
-export function writeLineupFile(entries: readonly LineupEntry<string>[]): string {
+/** Lineups as CSV, which `readLineupFileUnder` reads back. */
+export function writeLineupFile(entries: readonly Fighter[]): string {
   return writeTable([HEADER, ...entries.map((entry) => HEADER.map((column) => entry[column]))]);
 }
 
-function formatUnder(rules: HouseRules): TableFormat<LineupEntry<string>> {
+function formatUnder(rules: HouseRules): TableFormat<Fighter> {
   const read = typeOrStartReader(rules);
   // With a type called Typewriter, "type" in a row does not show that the row is no header.
   const hasFewValues = ![...HEADER, 'character'].some((word) => accepts(read, word));

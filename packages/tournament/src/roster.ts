@@ -30,11 +30,6 @@ export interface RosterEntry extends Profile {
   readonly like: FighterType;
 }
 
-/** A fighter as a file or the menu gives it. Under house rules, its `Type` is any text. */
-export interface LineupEntry<Type extends string = FighterType> extends Fighter {
-  readonly type: Type;
-}
-
 /** One of the five, as our rules have it. */
 export function builtIn(type: FighterType): RosterEntry {
   return { type, like: type, stats: BUILT_IN[type].stats };
@@ -44,11 +39,6 @@ export function builtIn(type: FighterType): RosterEntry {
 export function typeReader<Type extends string>(types: readonly Type[]): (text: string) => Type {
   const otherSpellings = { 'Blue Men': ['Blue Man'], 'Harry Potter': ['Harry'] };
   return menuReader<string>('The type', types, otherSpellings) as (text: string) => Type;
-}
-
-/** A fresh fighter of one of the five types, under our rules. */
-export function createCharacter({ team, type, name }: LineupEntry): Character {
-  return new BUILT_IN[type].Class(name, team);
 }
 
 /** A fresh fighter of any type in a roster. */
@@ -70,10 +60,10 @@ export function defaultNamer(): (type: string) => string {
  * Checks each name, and gives an empty one the name that the menu would offer. Team A comes first.
  * `check` may refuse more names.
  */
-export function nameFighters<Type extends string>(
-  entries: readonly LineupEntry<Type>[],
+export function nameFighters(
+  entries: readonly Fighter[],
   check?: (name: string) => void,
-): LineupEntry<Type>[] {
+): Fighter[] {
   const nextDefaultName = defaultNamer();
   return TEAMS.flatMap((team) =>
     entries

@@ -7,6 +7,3 @@ export { findGame } from './saving/catalogue.js';
 export { readSave, type Save } from './saving/read-save.js';
 export { RecordedGame, type Exchange } from './saving/recorded-game.js';
 export { MAX_SAVE_BYTES } from './saving/save-format.js';
-
-// Their home is @parlor/input, and released programs import them from here.
-export { menuReader, readName, readYesOrNo } from '@parlor/input';

@@ -63,7 +63,7 @@ export class PipedInput implements Input {
 async function* lineBatches(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Lines, void, void> {
   const decoder = new LineDecoder();
   for await (const chunk of chunks) yield linesIn(chunk, decoder);
-  yield decoder.end().values();
+  yield decoder.end();
 }
 
 /** Decoded a piece at a time: thousands of lines that wait their turn would make the heap grow. */

@@ -1,11 +1,11 @@
-import { MAX_ANSWERS_FILE_BYTES } from '@parlor/checks';
+import { MAX_TOML_BYTES } from '@parlor/input/toml';
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { cannotRead } from '../console/failure.js';
 import { loadFile } from '../console/load-file.js';
 import type { Assignment, Examiner } from './assignment.js';
 import type { GradeFlags } from './flags.js';
-import { MAX_RUBRIC_BYTES, readRubric, type Rubric } from './marks/rubric.js';
+import { readRubric, type Rubric } from './marks/rubric.js';
 
 /** One of an assignment's own flags, as it was given. */
 export interface OwnFlag {
@@ -32,7 +32,7 @@ export async function loadExam(assignment: Assignment, flags: GradeFlags): Promi
   const rubric =
     flags.rubric === undefined
       ? { points: examiner.points, expected: examiner.expected }
-      : await loadFile(flags.rubric, MAX_RUBRIC_BYTES, (bytes) => readRubric(bytes, examiner));
+      : await loadFile(flags.rubric, MAX_TOML_BYTES, (bytes) => readRubric(bytes, examiner));
   const answers =
     flags.answers === undefined ? undefined : await loadAnswers(flags.answers, examiner);
   return { assignment, examiner, rubric, flags, answers, ownFlags: ownFlagsOf(assignment, flags) };
@@ -52,7 +52,7 @@ export function flagsInWords({ assignment, flags, ownFlags }: Exam): string {
 
 /** The bytes of an answers file, which a worker can be sent. Throws a `Failure` if it is not sound. */
 export function loadAnswers(path: string, { readAnswers }: Examiner): Promise<Uint8Array> {
-  return loadFile(path, MAX_ANSWERS_FILE_BYTES, (bytes, remark) => {
+  return loadFile(path, MAX_TOML_BYTES, (bytes, remark) => {
     readAnswers?.(bytes, remark);
     return bytes;
   });

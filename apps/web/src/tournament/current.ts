@@ -1,7 +1,7 @@
 import {
   describeOutcome,
   HouseRules,
-  houseTournamentGame,
+  tournamentGame,
   type TournamentEvent,
   type TournamentOptions,
   type TournamentView,
@@ -22,28 +22,25 @@ const SHOWN: readonly TournamentEvent['kind'][] = [
   'finished',
 ];
 
-export const current: CurrentGame<
-  TournamentOptions<string>,
-  TournamentEvent,
-  TournamentView
-> = new CurrentGame(
-  {
-    ...houseTournamentGame,
-    isShown: ({ kind }) => SHOWN.includes(kind),
-    // Until the fights begin, the game has none of the fighters that the builder shows.
-    describeView: (view) =>
-      view.lineups.A.length + view.losers.length === 0
-        ? 'Choose the lineups.'
-        : houseTournamentGame.describeView(view),
-    isMinor,
-    isMilestone: ({ kind }) => kind === 'fight-won' || kind === 'recovered',
-    summarize,
-    pauseAfter,
-    setUpQuestions: ['menu', ...SET_UP_QUESTIONS],
-    beforeForm: ({ lineup, ...others }) => lineup && others,
-  },
-  {},
-);
+export const current: CurrentGame<TournamentOptions, TournamentEvent, TournamentView> =
+  new CurrentGame(
+    {
+      ...tournamentGame,
+      isShown: ({ kind }) => SHOWN.includes(kind),
+      // Until the fights begin, the game has none of the fighters that the builder shows.
+      describeView: (view) =>
+        view.lineups.A.length + view.losers.length === 0
+          ? 'Choose the lineups.'
+          : tournamentGame.describeView(view),
+      isMinor,
+      isMilestone: ({ kind }) => kind === 'fight-won' || kind === 'recovered',
+      summarize,
+      pauseAfter,
+      setUpQuestions: ['menu', ...SET_UP_QUESTIONS],
+      beforeForm: ({ lineup, ...others }) => lineup && others,
+    },
+    {},
+  );
 
 /** The rules that the game is played under. */
 export function rulesOfGame(): HouseRules {

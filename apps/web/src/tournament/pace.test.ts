@@ -1,10 +1,11 @@
 import { seededStreams } from '@parlor/dice';
-import { readLineupFile, tournamentGame } from '@parlor/tournament';
+import { tournamentGame, HouseRules, readLineupFileUnder } from '@parlor/tournament';
 import { expect, test } from 'vitest';
 import { pauseAfter } from './pace.js';
 
 // The lineups that the builder starts with.
-const lineup = readLineupFile(
+const lineup = readLineupFileUnder(
+  new HouseRules(),
   Buffer.from('A,Vampire\nA,Harry\nA,Medusa\nB,Barbarian\nB,Vampire\nB,Harry'),
 );
 

@@ -1,11 +1,11 @@
 import { FileError, readOrThrow } from '@parlor/input';
-import { HouseRules, TEAMS, type LineupEntry, type RuleSettings } from '@parlor/tournament';
+import { HouseRules, TEAMS, type Fighter, type RuleSettings } from '@parlor/tournament';
 import * as v from 'valibot';
 import type { Summary } from '../shell/shelf/shelf.js';
 import { describeSides } from './names.js';
 
 /** A name may be empty, for the game to give one, and is not checked until the fights begin. */
-export type Entries = readonly LineupEntry<string>[];
+export type Entries = readonly Fighter[];
 
 /** All that the builder holds. Every type in the lineups is one that the rules have. */
 export interface Setup {

@@ -1,9 +1,8 @@
-import { escapeUnsafe, FileError, fileText, listWords, quote, type Finding } from '@parlor/input';
+import { escapeUnsafe, FileError, listWords, quote, type Finding } from '@parlor/input';
+import { readToml } from '@parlor/input/toml';
 import { closestMatch } from 'leven';
-import { parse, stringify, TomlError } from 'smol-toml';
-
-/** The size of the largest answers file that is read. */
-export const MAX_ANSWERS_FILE_BYTES: number = 64 * 2 ** 10;
+import { stringify } from 'smol-toml';
+import * as v from 'valibot';
 
 /** The meanings that an answers file may give, each with words in which the checker knows it. */
 export type Meanings = Readonly<Record<string, string>>;
@@ -17,6 +16,9 @@ interface Entry {
 
 const FORM = 'Write each line as "a piece of the prompt" = "what it means, or what to type".';
 
+const ONE_LINE = v.pipe(v.union([v.string(), v.number()]), v.transform(String), v.regex(/^.*$/));
+const ANSWER = v.union([ONE_LINE, v.object({ text: ONE_LINE })]);
+
 /** What a person has explained of one program's prompts. */
 export class Answers {
   readonly #entries: readonly Entry[];
@@ -28,7 +30,10 @@ export class Answers {
 
   /** Reads the bytes of an answers file. Throws a `FileError`. */
   static read(bytes: Uint8Array, meanings: Meanings, remark: (finding: Finding) => void): Answers {
-    const table = parseToml(fileText(bytes, MAX_ANSWERS_FILE_BYTES));
+    const table = readToml(bytes, {
+      shape: v.record(v.string(), v.unknown()),
+      mends: [[/^/, `${FORM} Both need straight quotes.`]],
+    });
     return new Answers(
       Object.entries(table).map(([piece, value]) => readEntry(piece, value, meanings, remark)),
     );
@@ -61,20 +66,6 @@ function loose(text: string): string {
   return text.toLowerCase().replace(/\s+/g, ' ').trim();
 }
 
-function parseToml(text: string): Record<string, unknown> {
-  const lines = text.split(/\r\n?|\n/);
-  try {
-    return parse(lines.join('\n'));
-  } catch (error) {
-    if (!(error instanceof TomlError)) throw error;
-    const line = quote(lines[error.line - 1]?.trim() ?? '');
-    const cause = error.message.includes('redefine')
-      ? `${line} repeats an earlier piece; keep one.`
-      : `${line} is not TOML. ${FORM} Both need straight quotes.`;
-    throw FileError.of(cause, error.line);
-  }
-}
-
 function readEntry(
   written: string,
   value: unknown,
@@ -82,13 +73,13 @@ function readEntry(
   remark: (finding: Finding) => void,
 ): Entry {
   const piece = loose(written);
-  const literal = typeof value === 'object' && value && 'text' in value ? value.text : undefined;
-  const given = literal ?? value;
-  if (piece === '' || (typeof given !== 'string' && typeof given !== 'number'))
-    throw FileError.of(`${quote(written)} is not a piece of a prompt with one answer. ${FORM}`);
-  const typed = String(given);
-  if (/[\r\n]/.test(typed)) throw FileError.of(`${quote(written)}: An answer must be one line.`);
-  if (literal !== undefined) return { piece, typed };
+  const { success, output } = v.safeParse(ANSWER, value);
+  if (piece === '' || !success)
+    throw FileError.of(
+      `${quote(written)} is not a piece of a prompt with one line for its answer. ${FORM}`,
+    );
+  if (typeof output !== 'string') return { piece, typed: output.text };
+  const typed = output;
 
   const known = Object.keys(meanings);
   const meaning = known.find((word) => loose(word) === loose(typed));

@@ -13,11 +13,6 @@ export function answersOf({ danger, also }: Pick<CardData, 'danger' | 'also'>): 
   return [...new Set([danger, ...named, ...others])];
 }
 
-/** The answers of a card that has no `also`. */
-export function solvingGuesses(danger: string): string[] {
-  return answersOf({ danger });
-}
-
 /** Its last word has a capital among small letters. */
 export function isName(answer: string): boolean {
   const word = lastWordOf(answer);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readAlso } from '../card.js';
-import { answersOf, BUILT_IN_CARDS_URL, CardDeck, solves, solvingGuesses } from '../index.js';
+import { answersOf, BUILT_IN_CARDS_URL, CardDeck, solves } from '../index.js';
 import { solvesInVersion1 } from './version-1.js';
 
 const { cards } = CardDeck.fromFile(readFileSync(BUILT_IN_CARDS_URL));
@@ -82,7 +82,7 @@ test.each([
 });
 
 test('a card’s answers are listed', () => {
-  expect(solvingGuesses('a cobra (very angry)')).toEqual([
+  expect(answersOf({ danger: 'a cobra (very angry)' })).toEqual([
     'a cobra (very angry)',
     'a cobra',
     'cobra',

@@ -4,7 +4,7 @@ import { describeGame, testFrozenSave } from '@parlor/transducer/suite';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { teamsUnder } from '../../test/counting.js';
-import { describeAssumptions, HouseRules, houseTournamentGame, Tournament } from '../index.js';
+import { describeAssumptions, HouseRules, tournamentGame, Tournament } from '../index.js';
 
 const HOUSE = {
   first: 'alternate',
@@ -131,7 +131,7 @@ describe('a fight without end', () => {
 
   test('is refused in the menu as its second type is given', () => {
     const rules = { fighters: { Barbarian: { armor: 100 } } };
-    const game = new RecordedGame(houseTournamentGame, { rules }, 1);
+    const game = new RecordedGame(tournamentGame, { rules }, 1);
     for (const line of ['play', '1', '1', 'Barbarian', '']) game.send(line);
     expect(game.send('Barbarian').error).toContain('would never end');
     expect(game.send('Vampire').kind).toBe('accepted');
@@ -140,17 +140,17 @@ describe('a fight without end', () => {
   test('is refused in the menu for team A, if it would leave team B no type', () => {
     const Wall = { attack: '1d1', defense: '1d1', armor: 1000, strength: 1 };
     const rules = { fighters: { Wall, Medusa: { attack: '10d100' } } };
-    const game = new RecordedGame(houseTournamentGame, { rules }, 1);
+    const game = new RecordedGame(tournamentGame, { rules }, 1);
     for (const line of ['play', '1', '1']) game.send(line);
     expect(game.send('Wall').error).toContain('any type on Team B');
   });
 });
 
 test('the opening, the help and the assumptions state the rules in force', () => {
-  const [opened] = new RecordedGame(houseTournamentGame, { rules: HOUSE }, 1).start();
+  const [opened] = new RecordedGame(tournamentGame, { rules: HOUSE }, 1).start();
   const texts = [
-    houseTournamentGame.describe(opened),
-    houseTournamentGame.rulesUnder({ rules: HOUSE }),
+    tournamentGame.describe(opened),
+    tournamentGame.rulesUnder({ rules: HOUSE }),
     describeAssumptions(new HouseRules(HOUSE)).join('\n'),
   ];
   for (const text of texts) {
@@ -162,16 +162,16 @@ test('the opening, the help and the assumptions state the rules in force', () =>
 });
 
 test('a save under our rules does not mention them, so an older Parlor opens it', () => {
-  const { parseOptions } = houseTournamentGame;
+  const { parseOptions } = tournamentGame;
   expect(parseOptions({ rules: { first: 'coin' } })).toEqual({ verbose: false });
 });
 
 describeGame('The tournament under house rules', {
-  definition: houseTournamentGame,
+  definition: tournamentGame,
   options: { rules: HOUSE },
   answers: ['1', '2', 'Shade'],
 });
 
-testFrozenSave('tournament-house-rules-1', houseTournamentGame, (file) =>
+testFrozenSave('tournament-house-rules-1', tournamentGame, (file) =>
   readFileSync(new URL(`../../cases/saves/${file}`, import.meta.url)),
 );

@@ -1,21 +1,16 @@
-import { FileError, fileText, quote, type Finding } from '@parlor/input';
-import { parse, stringify, TomlError } from 'smol-toml';
+import { FileError, type Finding } from '@parlor/input';
+import { MAX_TOML_BYTES, readToml, table, type Mend } from '@parlor/input/toml';
+import { stringify } from 'smol-toml';
 import { HouseRules, OUR_RULES } from './house-rules.js';
 import { readSettings } from './read-settings.js';
 import { settingsOf } from './settings.js';
 
 /** The size of the largest house-rules file that is read. */
-export const MAX_RULES_FILE_BYTES: number = 64 * 2 ** 10;
+export const MAX_RULES_FILE_BYTES: number = MAX_TOML_BYTES;
 
 const MAX_FAULTS = 20;
 
-/** What most likely mends a line that is not TOML, by how it looks. The first that fits is given. */
-const MENDS: readonly (readonly [looksLike: RegExp, mend: string])[] = [
-  [/^[^#]*[“”‘’„]/, 'Use straight quotes, as in first = "A".'],
-  [/^[^#]*[^\S \t]/, 'It has a special space, such as a non-breaking one. Type its spaces again.'],
-  [/^[^#]*[−–]/, 'Use a plain hyphen for a minus, as in loss = -1.'],
-  [/=\s*(true|false)\b/i, 'Write true and false in small letters.'],
-  [/^(\/\/|;)/, 'Start a comment with #.'],
+const MENDS: readonly Mend[] = [
   [
     /^\[/,
     'Write a heading as [score] or [fighters.Goblin], and quote a name that has a space or accent: [fighters."Blue Men"].',
@@ -33,30 +28,14 @@ export function readRulesFile(
   bytes: Uint8Array,
   remark: (finding: Finding) => void = (): void => {},
 ): HouseRules {
-  const { rules, findings } = readSettings(parseToml(fileText(bytes, MAX_RULES_FILE_BYTES)));
+  // To TOML, [Fighters.Imp] and [fighters.Orc] would be in two tables.
+  const normalise = (line: string): string => line.replace(/^\[\s*fighters\b/i, '[fighters');
+  const settings = readToml(bytes, { shape: table(), mends: MENDS, normalise });
+  const { rules, findings } = readSettings(settings);
   const faults = findings.filter(({ severity }) => severity === 'error');
   if (faults.length > 0) throw new FileError(faults.slice(0, MAX_FAULTS));
   for (const finding of findings) remark(finding);
   return new HouseRules(settingsOf(rules));
-}
-
-function parseToml(text: string): unknown {
-  const lines = text.split(/\r\n?|\n/).map((line) => line.trim());
-  try {
-    // To TOML, [Fighters.Imp] and [fighters.Orc] would be in two tables.
-    return parse(lines.map((line) => line.replace(/^\[\s*fighters\b/i, '[fighters')).join('\n'));
-  } catch (error) {
-    if (!(error instanceof TomlError)) throw error;
-    throw FileError.of(describeBadLine(lines[error.line - 1] ?? '', error), error.line);
-  }
-}
-
-function describeBadLine(line: string, { message }: TomlError): string {
-  if (message.includes('redefine'))
-    return `${quote(line)} repeats an earlier key or heading; keep one.`;
-  const cause = /document: (.*)/.exec(message)?.[1];
-  const mend = MENDS.find(([looksLike]) => looksLike.test(line))?.[1];
-  return `${quote(line)} is not TOML (${cause}). ${mend}`;
 }
 
 const INTRODUCTION = `# House rules for Parlor's tournament. Whatever is left out is as in Parlor's own rules.

@@ -1,5 +1,10 @@
 import { looseForm, quote, refusalOf, type Finding } from '@parlor/input';
+import { table } from '@parlor/input/toml';
 import { closestMatch } from 'leven';
+import * as v from 'valibot';
+
+const TABLE = table();
+const ONE_VALUE = v.union([v.string(), v.number(), v.nan(), v.boolean()]);
 
 /** The keys that each part of house rules may have. */
 const KEYS = {
@@ -49,8 +54,8 @@ export class Place {
   }
 
   /** The keys and values of the table here. */
-  entriesOf(table: unknown = {}): [key: string, value: unknown][] {
-    if (isTable(table)) return Object.entries(table).filter(([, value]) => value !== undefined);
+  entriesOf(given: unknown = {}): [key: string, value: unknown][] {
+    if (v.is(TABLE, given)) return Object.entries(given).filter(([, value]) => value !== undefined);
     this.report(`It must be a heading in single brackets, [${this.path}], with its keys below.`);
     return [];
   }
@@ -63,9 +68,9 @@ export class Section<In extends Part> {
   constructor(
     readonly place: Place,
     part: In,
-    table: unknown,
+    given: unknown,
   ) {
-    for (const [written, value] of place.entriesOf(table)) {
+    for (const [written, value] of place.entriesOf(given)) {
       const key = keyIn(part, written);
       if (key === undefined) place.at(written).report(adviceFor(written, part));
       else if (this.#values.has(key)) place.at(key).report('It is given twice; keep one.');
@@ -86,17 +91,12 @@ export class Section<In extends Part> {
   get<Value>(key: KeyOf<In>, read: (text: string) => Value): Value | undefined {
     if (!this.has(key)) return undefined;
     const [value, place] = [this.raw(key), this.place.at(key)];
-    if (typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean')
-      return place.attempt(() => read(String(value)));
+    if (v.is(ONE_VALUE, value)) return place.attempt(() => read(String(value)));
     place.report(
       `It must be one number or word, written as ${key} = …, not a list, table or date.`,
     );
     return undefined;
   }
-}
-
-function isTable(value: unknown): value is object {
-  return Object.prototype.toString.call(value) === '[object Object]';
 }
 
 function keyIn(part: Part, written: string): string | undefined {

@@ -6,17 +6,19 @@ import { dieByDie, expectCounts } from '../../test/counting.js';
 import {
   Barbarian,
   Character,
-  createCharacter,
   duelTable,
   exactOdds,
   FIGHTER_TYPES,
-  readLineupFile,
   tournamentSimulation,
+  HouseRules,
+  readLineupFileUnder,
 } from '../index.js';
 
+const { createCharacter } = new HouseRules();
 const readCase = (name) => readFileSync(new URL(`../../cases/${name}`, import.meta.url));
 const exact = JSON.parse(readCase('exact-odds.json'));
-const fromFile = (name) => readLineupFile(readCase(`${name}.csv`)).map(createCharacter);
+const fromFile = (name) =>
+  readLineupFileUnder(new HouseRules(), readCase(`${name}.csv`)).map(createCharacter);
 const team = (team, types) => types.map((type) => createCharacter({ team, type, name: 'x' }));
 const teams = (a, b) => [...team('A', a), ...team('B', b)];
 const near = (chance) => expect.closeTo(chance, 10);

@@ -85,15 +85,8 @@ export function explainAbilityOf(type: string, rules: HouseRules): string | unde
   return ABILITIES.find(({ name }) => name === stats.ability)?.rule(stats);
 }
 
-/** What a built-in ability does under our rules, in a sentence. */
-export function explainAbility(ability: string): string | undefined {
-  const owner = OUR_RULES.types.find((type) => OUR_RULES.statsOf(type).ability === ability);
-  return owner && explainAbilityOf(owner, OUR_RULES);
-}
-
 /** The rules behind a tournament's odds that a student's own program may not share, a line each. */
-export function describeAssumptions(given: FirstStriker | HouseRules): string[] {
-  const rules = typeof given === 'string' ? new HouseRules({ first: given }) : given;
+export function describeAssumptions(rules: HouseRules): string[] {
   return [
     FIRST_IN_WORDS[rules.first],
     describeRecoveryRule(rules.recovery),

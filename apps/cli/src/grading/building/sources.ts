@@ -1,4 +1,5 @@
-import { FileError, fileText } from '@parlor/input';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { isUtf8 } from 'node:buffer';
 import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 
@@ -48,23 +49,16 @@ export function prepareSources(folder: string, files: readonly string[]): Source
     const isScript = bytes.toString('latin1', 0, 2) === '#!';
     const [named] = ENDINGS.find(([, ending]) => ending.test(path)) ?? [];
     if (named === undefined && !isScript) return [];
-    const text = textOf(bytes);
-    if (text === undefined) return [];
+    if (bytes.length > MOST_SOURCE_BYTES) return [];
+    // No source is refused for its encoding. In this one every byte is a letter, so names still compile.
+    const decoded = legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252');
+    const text = decoded.replace(/\r\n?/g, '\n');
     if (!bytes.equals(Buffer.from(text))) writeFileSync(join(folder, path), text);
     if (isScript) chmodSync(join(folder, path), 0o755);
     const language = named ?? 'script';
     const code = text.replace(NOT_CODE[language], (found) => found.replace(/[^\n]/g, ' '));
     return { path, language, text, code };
   });
-}
-
-function textOf(bytes: Uint8Array): string | undefined {
-  try {
-    return fileText(bytes, MOST_SOURCE_BYTES).replace(/\r\n?/g, '\n');
-  } catch (error) {
-    if (error instanceof FileError) return undefined;
-    throw error;
-  }
 }
 
 /** The first group of each match that starts in code. The group may be in a string, as an import's is. */

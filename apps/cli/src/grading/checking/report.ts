@@ -1,10 +1,5 @@
-import {
-  MAX_ANSWERS_FILE_BYTES,
-  verdictOf,
-  type Check,
-  type Report,
-  type Result,
-} from '@parlor/checks';
+import { verdictOf, type Check, type Report, type Result } from '@parlor/checks';
+import { MAX_TOML_BYTES } from '@parlor/input/toml';
 import { EXIT_CODE } from '../../console/failure.js';
 import { loadFile } from '../../console/load-file.js';
 import type { Output } from '../../console/output.js';
@@ -48,7 +43,7 @@ export async function runCheck(
   const answers =
     flags.answers === undefined || !readAnswers
       ? undefined
-      : await loadFile(flags.answers, MAX_ANSWERS_FILE_BYTES, readAnswers);
+      : await loadFile(flags.answers, MAX_TOML_BYTES, readAnswers);
   const seed = chooseSeed(flags.seed);
   const report = await withProgress((onProgress) =>
     check(runnerOf(program), { seed, timeout, answers, onProgress }),

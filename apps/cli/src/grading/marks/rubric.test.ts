@@ -35,7 +35,7 @@ test.each([
   ['pile = -1', 'The points for pile must be a number'],
   ['pile = nan', 'The points for pile must be a number'],
   ['pile = true', 'The points for pile must be a number'],
-  ['pile = 2,5', '"pile = 2,5" is not TOML.'],
+  ['pile = 2,5', '"pile = 2,5" is not TOML'],
   ['pile = 1\nPile = 2', '"pile" is given twice'],
   ['pile = 1\n[points]\npile = 2', '"pile" is given twice'],
   ['', 'No check is worth any points.'],

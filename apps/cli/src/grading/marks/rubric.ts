@@ -1,26 +1,52 @@
-import { FileError, fileText, listWords, looseForm, quote } from '@parlor/input';
-import { parse, stringify, TomlError } from 'smol-toml';
-import type { Examiner, Expectations } from '../assignment.js';
+import { FileError, listWords, looseForm, quote } from '@parlor/input';
+import { readToml, table } from '@parlor/input/toml';
+import { stringify } from 'smol-toml';
+import * as v from 'valibot';
+import type { Examiner } from '../assignment.js';
 
-export const MAX_RUBRIC_BYTES: number = 64 * 2 ** 10;
 const MOST_POINTS = 1_000_000;
 const FORM = 'Write each line as: build = 10';
 
 /** What each check is worth, and what gets a note. */
 export type Rubric = Pick<Examiner, 'points' | 'expected'>;
 
-type Table = Readonly<Record<string, unknown>>;
+type Table = Record<string, unknown>;
+
+const WORTH = v.pipe(
+  v.union([v.number(), v.pipe(v.string(), v.regex(/\d/), v.transform(Number), v.number())]),
+  v.minValue(0),
+  v.maxValue(MOST_POINTS),
+);
+
+const NOTES = v.strictObject(
+  {
+    classes: namesUnder('classes'),
+    files: namesUnder('files'),
+    forbidden: namesUnder('forbidden'),
+  },
+  ({ input }) =>
+    `${quote(String(input))} does not go under [notes]. Use classes, files or forbidden.`,
+);
+
+/** Points may also stand at the top, with no heading. */
+const RUBRIC = v.pipe(
+  heading('rubric'),
+  v.looseObject({
+    points: v.optional(heading('points'), {}),
+    notes: v.optional(v.pipe(heading('notes'), NOTES), {}),
+  }),
+);
 
 /** Reads a rubric, in which a check that is left out is worth nothing. Throws a `FileError`. */
 export function readRubric(bytes: Uint8Array, usual: Examiner): Rubric {
-  const { points = {}, notes = {}, ...top } = withLooseKeys(parseToml(bytes));
-  const given = [top, tableOf('points', points)]
-    .flatMap((table) => Object.entries(table))
-    .filter(([key]) => key !== 'title');
-  const hasOnlyNotes = given.length === 0 && Object.keys(tableOf('notes', notes)).length > 0;
+  const { points, notes, ...top } = readToml(bytes, { shape: RUBRIC, mends: [[/^/, FORM]] });
+  const given = [...Object.entries(top), ...Object.entries(points)].filter(
+    ([id]) => id !== 'title',
+  );
+  const hasOnlyNotes = given.length === 0 && Object.keys(notes).length > 0;
   return {
     points: hasOnlyNotes ? usual.points : readPoints(given, usual),
-    expected: readExpectations(tableOf('notes', notes), usual.expected),
+    expected: { ...usual.expected, ...notes },
   };
 }
 
@@ -28,48 +54,43 @@ export function writeRubric({ points, expected }: Rubric): string {
   return stringify({ points, notes: expected });
 }
 
-function parseToml(bytes: Uint8Array): Table {
-  const lines = fileText(bytes, MAX_RUBRIC_BYTES).split(/\r\n?|\n/);
-  try {
-    return parse(lines.join('\n'));
-  } catch (error) {
-    if (!(error instanceof TomlError)) throw error;
-    const line = quote(lines[error.line - 1]?.trim() ?? '');
-    const cause = error.message.includes('redefine')
-      ? 'repeats an earlier line.'
-      : `is not TOML. ${/[“”‘’]/.test(line) ? 'Use straight quotes.' : FORM}`;
-    throw FileError.of(`${line} ${cause}`, error.line);
-  }
+/** A table whose keys may be in any letter case. */
+function heading(name: string): v.GenericSchema<unknown, Table> {
+  const withLooseKeys = (given: Table): Table =>
+    tableOf(Object.entries(given).map(([key, value]) => [looseForm(key), value]));
+  return v.pipe(table(`${quote(name)} must be a heading: [${name}]`), v.transform(withLooseKeys));
 }
 
-function withLooseKeys(table: Table): Table {
-  const entries = Object.entries(table).map(([key, value]) => [looseForm(key), value] as const);
-  checkOnce(entries.map(([key]) => key));
+function tableOf(entries: readonly [string, unknown][]): Table {
+  const keys = entries.map(([key]) => key);
+  const repeated = keys.find((key, at) => keys.indexOf(key) !== at);
+  if (repeated !== undefined) throw FileError.of(`${quote(repeated)} is given twice; keep one.`);
   return Object.fromEntries(entries);
 }
 
-function checkOnce(keys: readonly string[]): void {
-  const repeated = keys.find((key, at) => keys.indexOf(key) !== at);
-  if (repeated !== undefined) throw FileError.of(`${quote(repeated)} is given twice; keep one.`);
-}
-
-function tableOf(name: string, value: unknown): Table {
-  if (typeof value === 'object' && value && !Array.isArray(value))
-    return withLooseKeys(value as Table);
-  throw FileError.of(`${quote(name)} must be a heading: [${name}]`);
+function namesUnder(
+  key: string,
+): v.ExactOptionalSchema<v.GenericSchema<unknown, string[]>, undefined> {
+  const fault = `Write ${key} as a list of names in quotes: ${key} = ["one", "two"]`;
+  const names = v.pipe(
+    v.unknown(),
+    v.transform((given) => [given].flat()),
+    v.array(v.pipe(v.string(fault), v.trim())),
+    v.filterItems((name) => name !== ''),
+  );
+  return v.exactOptional(names);
 }
 
 function readPoints(given: readonly [string, unknown][], usual: Examiner): Rubric['points'] {
-  checkOnce(given.map(([id]) => id));
   const ids = Object.keys(usual.points);
   const points = Object.fromEntries(ids.map((id) => [id, 0]));
-  for (const [id, value] of given) {
-    const worth = typeof value === 'string' && value.trim() !== '' ? Number(value) : value;
+  for (const [id, value] of Object.entries(tableOf(given))) {
+    const { success, output: worth } = v.safeParse(WORTH, value);
     const whyNotRun = new Map(Object.entries(usual.notRun ?? {})).get(id);
     if (whyNotRun !== undefined && worth === 0) continue;
     if (!ids.includes(id))
       throw FileError.of(whyNotRun ?? `${quote(id)} is not a check. Use ${listWords(ids)}.`);
-    if (typeof worth !== 'number' || !(worth >= 0 && worth <= MOST_POINTS))
+    if (!success)
       throw FileError.of(
         `The points for ${id} must be a number from 0 to ${MOST_POINTS.toLocaleString('en')}.`,
       );
@@ -77,17 +98,4 @@ function readPoints(given: readonly [string, unknown][], usual: Examiner): Rubri
   }
   if (Object.values(points).some((worth) => worth > 0)) return points;
   throw FileError.of(`No check is worth any points. ${FORM}`);
-}
-
-function readExpectations(notes: Table, usual: Expectations): Expectations {
-  const lists = Object.entries(notes).map(([key, value]): [string, string[]] => {
-    const known = Object.keys(usual);
-    if (!known.includes(key))
-      throw FileError.of(`${quote(key)} does not go under [notes]. Use ${listWords(known)}.`);
-    const names: unknown[] = [value].flat();
-    if (names.every((name) => typeof name === 'string'))
-      return [key, names.map((name) => name.trim()).filter((name) => name !== '')];
-    throw FileError.of(`Write ${key} as a list of names in quotes: ${key} = ["one", "two"]`);
-  });
-  return { ...usual, ...Object.fromEntries(lists) };
 }

@@ -6,7 +6,7 @@ import {
   type ByTeam,
   type Character,
   type HouseRules,
-  type LineupEntry,
+  type Fighter,
   type Result,
 } from '@parlor/tournament';
 import { Failure } from '../../console/failure.js';
@@ -18,7 +18,7 @@ const DECIMALS = 4;
 
 /** The tournament that a command is asked about. */
 export interface Matchup {
-  readonly lineup: readonly LineupEntry<string>[];
+  readonly lineup: readonly Fighter[];
   readonly rules: HouseRules;
 }
 

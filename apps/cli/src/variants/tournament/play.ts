@@ -1,5 +1,5 @@
 import {
-  houseTournamentGame,
+  tournamentGame,
   type TournamentEvent,
   type TournamentOptions,
   type TournamentView,
@@ -25,12 +25,8 @@ export interface TournamentFlags extends PlayFlags, RulesFlags {
   readonly json?: boolean;
 }
 
-export const PLAYABLE_TOURNAMENT: Playable<
-  TournamentOptions<string>,
-  TournamentEvent,
-  TournamentView
-> = {
-  ...houseTournamentGame,
+export const PLAYABLE_TOURNAMENT: Playable<TournamentOptions, TournamentEvent, TournamentView> = {
+  ...tournamentGame,
   draw: drawEvent,
 };
 

@@ -2,7 +2,13 @@ import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { teamsUnder } from '../../../test/counting.js';
-import { exactOdds, FIGHTER_TYPES, HouseRules, rankOrders, readLineupFile } from '../../index.js';
+import {
+  exactOdds,
+  FIGHTER_TYPES,
+  HouseRules,
+  rankOrders,
+  readLineupFileUnder,
+} from '../../index.js';
 
 const OURS = new HouseRules();
 const typesOf = ({ fighters }) => fighters.map(({ type }) => type);
@@ -20,7 +26,9 @@ function stopAfter(asks) {
 
 test('five a side goes from 47.2% to 53.3% over its 120 orders', () => {
   const file = readFileSync(new URL('../../../cases/five-a-side.csv', import.meta.url));
-  expect(rank(readLineupFile(file).map(OURS.createCharacter), { top: 1 })).toMatchObject({
+  expect(
+    rank(readLineupFileUnder(new HouseRules(), file).map(OURS.createCharacter), { top: 1 }),
+  ).toMatchObject({
     exact: true,
     count: 120,
     orders: [{ rank: 1, A: expect.closeTo(0.532725, 6) }],

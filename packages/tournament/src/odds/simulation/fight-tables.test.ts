@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { OUR_RULES } from '../../house-rules/house-rules.js';
-import { createCharacter, FIGHTER_TYPES } from '../../roster.js';
+import { FIGHTER_TYPES } from '../../roster.js';
 import { lineUp } from '../fighter/team-states.js';
 import { FightTables } from './fight-tables.js';
+import { HouseRules } from '../../index.js';
 
+const { createCharacter } = new HouseRules();
 /** Every duel's outcome for the same draws, twice over, so that evicted tables are met again. */
 function outcomesWith(capacity) {
   const fighters = ['A', 'B'].flatMap((team) =>
