@@ -1,7 +1,7 @@
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import tseslint from 'typescript-eslint';
-import { layers } from './scripts/eslint-layers.js';
+import { layers } from './scripts/layers.js';
 
 export default defineConfig(
   globalIgnores(['**/dist/', '**/cases/', 'out/', '.tools/']),

@@ -10,7 +10,7 @@ async function breaches(place, code) {
   const file = place.endsWith('.ts') ? place : `${place}/planted.ts`;
   const [{ messages }] = await eslint.lintText(code, { filePath: inRepo(file) });
   return messages
-    .filter(({ ruleId }) => ruleId === null || /^(layers|no-restricted)/.test(ruleId))
+    .filter(({ ruleId }) => ruleId === null || /^(import-x|no-restricted)/.test(ruleId))
     .map(({ ruleId }) => ruleId);
 }
 
@@ -30,17 +30,22 @@ test.each([
   ['packages/tournament/src', 'globalThis.process.exit();'],
   ['packages/tournament/src', 'Date.now();'],
   ['packages/tournament/src', 'Math.random();'],
-  ['packages/unlisted/src', "import '@parlor/dice';"],
   ['packages/input/src', "import '@parlor/delimited';"],
   ['packages/delimited/src', "import '@parlor/dice';"],
   ['packages/circle-game/src', "import '@parlor/checks';"],
-  ['packages/dice/src/dice.ts', "import type { ScriptedDice } from './index.js';"],
+  ['packages/dice/src/shuffled.ts', "export { seededDice } from './index.js';"],
   ['apps/cli/src/grading', "import '@parlor/checks/circle';"],
-  ['apps/cli/src/grading', "import '../variants/circle/check.js';"],
-  ['apps/cli/src/console', "import '../grading/running/runner.js';"],
+  ['apps/cli/src/grading', "import '../variants/circle/assignment.js';"],
+  ['apps/cli/src/console', "import '@parlor/grader/run';"],
+  ['apps/cli/src/console', "import '../grading/check.js';"],
+  ['apps/grader/src/run', "import '../build/builder.js';"],
+  ['apps/grader/src/submissions', "import '../run/runner.js';"],
+  ['apps/grader/src/marks', "import '../reports/feedback.js';"],
+  ['apps/grader/src/reports', "import type { Job } from '../grade-class/worker.js';"],
+  ['apps/grader/src/marks', "import '../../../cli/src/console/failure.js';"],
+  ['apps/grader/src/marks', "import '@parlor/checks/circle';"],
+  ['apps/grader/src/marks', "process.stderr.write('');"],
   ['apps/cli/src/variants/circle', "import '../circle-array/main.js';"],
-  ['apps/cli/src/variants/unlisted', "import '@parlor/jumanji';"],
-  ['apps/web/src/unlisted', "import '@parlor/jumanji';"],
   ['apps/cli/src', "import 'vitest';"],
   ['apps/cli/src/console', "import '@parlor/jumanji';"],
   ['apps/cli/src/console', "import '../menu.js';"],
@@ -50,12 +55,12 @@ test.each([
   ['apps/web/src/shell', "import '@parlor/jumanji';"],
   ['apps/web/src/circle', "import '../jumanji/room.js';"],
 ])('ESLint keeps %s from %s', async (folder, code) => {
-  expect(await breaches(folder, code)).toEqual([expect.stringMatching(/^(layers|no-restricted)/)]);
+  expect(await breaches(folder, code)).toContainEqual(expect.stringMatching(/^(import-x|no-restricted)/));
 });
 
 test.each([
   ['packages/jumanji/src', "import '@parlor/transducer';"],
-  ['apps/cli/src/variants/unlisted', "import '@parlor/unlisted';"],
+  ['apps/grader/src/marks', "import '../build/builder.js';"],
   ['apps/cli/src/variants/circle-array', "import '../circle/command-interface.js';"],
 ])('ESLint lets %s %s', async (folder, code) => {
   expect(await breaches(folder, code)).toEqual([]);

@@ -6,7 +6,7 @@ import { withExample } from './console/commands/run-program.js';
 import { withConsole, withOutput } from './console/console.js';
 import type { PlayFlags } from './console/saving/current-game.js';
 import * as listed from './games.js';
-import { assignmentsOf } from './grading/assignment.js';
+import { assignmentsOf } from './grading/listing.js';
 import { gradeCommand } from './grading/command.js';
 import { webCommand } from './web/command.js';
 

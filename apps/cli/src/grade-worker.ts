@@ -1,10 +1,9 @@
+import { serveJob } from '@parlor/grader/worker';
 import * as listed from './games.js';
-import { assignmentsOf } from './grading/assignment.js';
-import { examine } from './grading/working/examine.js';
-import { serveJob } from './grading/working/worker.js';
+import { assignmentsOf } from './grading/listing.js';
 
-serveJob(async (job) => {
-  const assignment = assignmentsOf(Object.values(listed)).find(({ id }) => id === job.assignment);
-  if (!assignment) throw new Error(`There is no assignment ${job.assignment}.`);
-  return examine(job, await assignment.examiner(job.flags));
+serveJob((id, flags) => {
+  const listing = assignmentsOf(Object.values(listed)).find((it) => it.id === id);
+  if (!listing) throw new Error(`There is no assignment ${id}.`);
+  return listing.load(flags);
 });

@@ -1,4 +1,4 @@
-import { reap } from './grading/working/reaper.js';
+import { reap } from '@parlor/grader/reaper';
 
 const [, , folder] = process.argv;
 if (folder) void reap(folder);

@@ -1,4 +1,5 @@
 import { escapeUnsafe } from '@parlor/input';
+import { errorsOf, type Transcript } from './transcript.js';
 
 const MOST_LINES = 14;
 const LONGEST_LINE = 160;
@@ -20,4 +21,17 @@ export function quoted(heading: string, text: string | readonly string[]): strin
 export function linesAround(text: string, from: number, to: number = from): string {
   const end = text.indexOf('\n', to);
   return text.slice(text.lastIndexOf('\n', from) + 1, end === -1 ? undefined : end);
+}
+
+/** The end of what both sides said, and of the program's standard error. */
+export function lastWordsOf(transcript: Transcript): string {
+  const last = transcript.exchanges.slice(-2 * MOST_LINES);
+  const said = last.map(({ answer, printed }) => (answer ? `«${answer.line}»\n` : '') + printed);
+  const marks = last.some(({ answer }) => answer) ? ', with our answers in « »' : '';
+  return [
+    quoted(`It ended like this${marks}:`, said.join('')),
+    quoted('Its standard error ended with:', errorsOf(transcript).trimEnd().split('\n').slice(-5)),
+  ]
+    .filter((part) => part !== '')
+    .join('\n');
 }

@@ -1,3 +1,7 @@
+export type { CheckInfo } from './check.js';
+export type { Checker, CheckOptions, Report } from './checker.js';
 export type { Answers } from './conversation/answers.js';
-export { verdictOf, type Check, type CheckOptions, type Report, type Result } from './report.js';
-export type { BadEnding, Ending, Heard, Move, Runner, Setting, Visit, Waiting } from './visit.js';
+export { judgeObstacle, worstResultOf, type Obstacle, type Result, type Verdict } from './judge.js';
+export type { BadEnding, Ending, Heard, Interaction, Move, Runner, Waiting } from './runner.js';
+export type { RunOptions } from './runner.js';
+export { evidenceIn, labelOf, remarkOn } from './verdict-words.js';

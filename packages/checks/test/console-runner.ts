@@ -5,8 +5,8 @@ export const FLOOD = Symbol('flood');
 
 /** `program` is given a way to print, and its files. With `isBlind`, nothing says that it is waiting. */
 export const runnerOf =
-  (program, { isBlind = false } = {}) =>
-  async (visit, { files }) => {
+  (program, { isBlind = false, secondsPerMove = 1e-5 } = {}) =>
+  async (interaction, { files }) => {
     let [output, seconds, ending] = ['', 0, undefined];
     const running = program((text) => (output += text), files);
 
@@ -25,20 +25,23 @@ export const runnerOf =
     }
 
     resume();
-    for (let step = visit.next(); ;) {
+    for (let step = interaction.next(); ;) {
       if (step.done) return step.value;
       if (step.value.kind === 'type' && !ending) resume(step.value.line);
       const heard = {
         ...(ending ?? { kind: 'waiting', isSure: !isBlind }),
         output,
         errors: '',
-        seconds: (seconds += 1e-5),
+        seconds: (seconds += secondsPerMove),
       };
       output = '';
-      step = visit.next(heard);
+      step = interaction.next(heard);
     }
   };
 
-/** The checks that did not pass, as "pile" for a failure and "pile?" for one that could not be told. */
+/** The checks that did not pass: "pile" for a failure, "(pile)" for one after another, and "pile?" for one that could not be told. */
 export const troubleIn = ({ checks }) =>
-  checks.flatMap(({ id, result }) => ({ pass: [], fail: id, 'cannot-tell': `${id}?` })[result]);
+  checks.flatMap(
+    ({ id, result, after }) =>
+      ({ pass: [], fail: after ? `(${id})` : id, 'cannot-tell': `${id}?` })[result],
+  );

@@ -4,14 +4,14 @@ import student from './student.cjs';
 /** The student's program as a runner, with no process. It takes its input when all has been sent. */
 export const studentWith =
   (bug, seconds = 0.01) =>
-  async (visit, { timeout }) => {
-    let [step, typed] = [visit.next(), ''];
+  async (interaction, { timeout }) => {
+    let [step, typed] = [interaction.next(), ''];
     while (step.value.kind !== 'finish') {
       typed += step.value.kind === 'type' ? `${step.value.line}\n` : '';
-      step = visit.next({ kind: 'waiting', isSure: true, output: '', errors: '', seconds });
+      step = interaction.next({ kind: 'waiting', isSure: true, output: '', errors: '', seconds });
     }
     const { input } = step.value;
-    return visit.next(
+    return interaction.next(
       run(bug, typed + (bug === 'loses-lines' ? input.split('\n')[0] : input), timeout, seconds),
     ).value;
   };
@@ -27,6 +27,7 @@ function run(bug, input, timeout, usualSeconds) {
       say: (text) => (printed += text),
       hang: endAs('hung'),
       flood: endAs('flooded'),
+      dawdle: endAs('slow'),
     });
   } catch ({ kind = 'crashed', message }) {
     badEnding = { kind, reason: message };

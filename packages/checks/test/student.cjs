@@ -9,10 +9,11 @@ const WORDINGS = {
   'lead-in': (name) => `Next up, ${name} takes a turn.`,
   'own-words': (name, turn) => `Turn ${turn}: ${name}`,
   'never-clears': (name, turn, earlier) => `${earlier}${name} takes a turn.`,
+  'shows-table': (name, turn, earlier, seats) => seats.join('\n'),
   'cuts-names': (name) => `${name.slice(0, 10)} takes a turn.`,
 };
 
-module.exports = function student(bug, input, { say, hang, flood }) {
+module.exports = function student(bug, input, { say, hang, flood, dawdle }) {
   const capacity = { 'seats-19': 19, 'no-limit': Infinity }[bug] ?? 20;
   const seats = [];
   let [next, turns, earlier] = [0, 0, ''];
@@ -51,7 +52,7 @@ module.exports = function student(bug, input, { say, hang, flood }) {
     if (++turns === 100 && bug === 'tires') next = (next + 1) % seats.length;
     const name = seats[next] ?? '';
     say(
-      `${WORDINGS[bug]?.(name, turns, earlier) ?? `\u001b[1m${name}\u001b[0m takes a turn.`}\r\n`,
+      `${WORDINGS[bug]?.(name, turns, earlier, seats) ?? `\u001b[1m${name}\u001b[0m takes a turn.`}\r\n`,
     );
     earlier = (earlier + name).slice(-20);
     next = (next + 1) % Math.max(seats.length, 1);
@@ -61,6 +62,7 @@ module.exports = function student(bug, input, { say, hang, flood }) {
     if (bug === 'round-from-slot-0') next = 0;
     seats.forEach(play);
     if (bug === 'floods') flood();
+    if (bug === 'sleeps' && seats.length > 10) dawdle();
   }
 
   for (const line of input.split('\n')) {

@@ -54,3 +54,8 @@ export function readText(input: string, subject: string, maxLength: number): str
 export function isLongerThan(text: string, limit: number): boolean {
   return text.length > limit && (text.length > 2 * limit || [...text].length > limit);
 }
+
+/** A path as a message shows it: in full, and escaped. */
+export function quotePath(path: string): string {
+  return `"${escapeUnsafe(path)}"`;
+}

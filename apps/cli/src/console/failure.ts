@@ -1,4 +1,4 @@
-import { escapeUnsafe } from '@parlor/input';
+import { quotePath } from '@parlor/input';
 import { getSystemErrorMap } from 'node:util';
 
 export const EXIT_CODE = {
@@ -27,18 +27,9 @@ export function reasonFor(error: unknown): string {
   return new Map(getSystemErrorMap().values()).get(code ?? '') ?? message;
 }
 
-/** A path as a message shows it: in full, and escaped. */
-export function quotePath(path: string): string {
-  return `"${escapeUnsafe(path)}"`;
-}
-
 /** The failure to read a file, or standard input if there is no path. */
 export function cannotRead(path: string | undefined, error: unknown): Failure {
   return new Failure(
     `Error: Cannot read ${path === undefined ? 'the input' : quotePath(path)}: ${reasonFor(error)}.`,
   );
-}
-
-export function cannotWrite(path: string, error: unknown): Failure {
-  return new Failure(`Error: Cannot write ${quotePath(path)}: ${reasonFor(error)}.`);
 }

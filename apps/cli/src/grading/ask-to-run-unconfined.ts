@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
 import { isatty } from 'node:tty';
 import { EXIT_CODE, Failure } from '../console/failure.js';
-import type { NoSandbox } from './running/sandbox.js';
+import type { NoSandbox } from '@parlor/grader';
 
 /** Returns only if the grader, at a terminal, agrees to go on with no sandbox. */
 export async function askToRunUnconfined({ cause, advice }: NoSandbox): Promise<void> {

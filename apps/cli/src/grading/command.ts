@@ -3,14 +3,17 @@ import { Command, Option } from 'commander';
 import { readFlag } from '../console/commands/flags.js';
 import { outliveReader, withExample } from '../console/commands/run-program.js';
 import { withOutput } from '../console/console.js';
-import type { Assignment } from './assignment.js';
-import { exitOnSignals, withCheckFlags } from './checking/command.js';
+import type { AssignmentListing } from './listing.js';
+import { exitOnSignals, withCheckFlags } from './check-command.js';
 import type { GradeFlags } from './flags.js';
 
 const MOST_JOBS = 256;
 
-/** `parlor grade`. `workerHome` is a module that has the worker beside it. */
-export function gradeCommand(assignments: readonly Assignment[], workerHome: string): Command {
+/** `parlor grade`. `workerHome` is a module that has the workers beside it. */
+export function gradeCommand(
+  assignments: readonly AssignmentListing[],
+  workerHome: string,
+): Command {
   const grade = new Command('grade')
     .description('Builds, checks and marks a class’s programs.')
     .action(() => grade.help({ error: true }));
@@ -18,7 +21,7 @@ export function gradeCommand(assignments: readonly Assignment[], workerHome: str
   return withExample(grade, 'tournament submissions.zip --out marks');
 }
 
-function commandFor(assignment: Assignment, workerHome: string): Command {
+function commandFor(assignment: AssignmentListing, workerHome: string): Command {
   const command: Command = new Command(assignment.id)
     .description(`Grades the ${assignment.id} assignment.`)
     .argument('[class]', 'a download from Canvas or Moodle, or a folder for each student')
@@ -50,8 +53,10 @@ function commandFor(assignment: Assignment, workerHome: string): Command {
       if (mistake) command.error(`error: ${mistake}`);
       exitOnSignals();
       outliveReader();
-      const { grade } = await import('./grade.js');
-      await withOutput((output) => grade({ assignment, workerHome, download, flags }, output));
+      const { runGrade } = await import('./grade.js');
+      await withOutput((output) =>
+        runGrade({ listing: assignment, home: workerHome, download, flags }, output),
+      );
     });
   return withExample(withCheckFlags(command, assignment), 'submissions.zip --out marks');
 }

@@ -1,8 +1,13 @@
-import type { Commands } from './building/build.js';
-import type { CheckFlags } from './checking/command.js';
+/** The flags of every check. */
+export interface CheckFlags {
+  readonly timeout: number;
+  readonly seed?: number;
+  readonly json?: boolean;
+  readonly answers?: string;
+}
 
 /** The flags of `parlor grade`, besides those that only one assignment has. */
-export interface GradeFlags extends CheckFlags, Commands {
+export interface GradeFlags extends CheckFlags {
   readonly out?: string;
   readonly one?: string;
   readonly gradescope?: string;
@@ -11,5 +16,7 @@ export interface GradeFlags extends CheckFlags, Commands {
   readonly rubric?: string;
   readonly roster?: string;
   readonly column?: string;
+  readonly build?: string;
+  readonly run?: string;
   readonly sandbox: boolean;
 }

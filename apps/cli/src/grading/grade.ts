@@ -1,95 +1,120 @@
-import { verdictOf } from '@parlor/checks';
+// `parlor grade`: the terminal's side of the grader.
+import { worstResultOf } from '@parlor/checks';
+import {
+  asJson,
+  feedbackFor,
+  grade,
+  GradingError,
+  MAX_ROSTER_BYTES,
+  readRoster,
+} from '@parlor/grader';
+import { UsageError, writeAutograder, writeResults } from '@parlor/grader';
+import type { Graded, Request } from '@parlor/grader';
 import { escapeUnsafe } from '@parlor/input';
-import { join } from 'node:path';
-import { EXIT_CODE, Failure, quotePath } from '../console/failure.js';
+import { EXIT_CODE, Failure } from '../console/failure.js';
+import { loadFile } from '../console/load-file.js';
 import type { Output } from '../console/output.js';
 import { workerBeside } from '../console/simulating/block-player.js';
-import type { Assignment } from './assignment.js';
-import { EXIT_CODES } from './checking/report.js';
-import { openClass, openOne } from './download/open-download.js';
-import { loadExam } from './exam.js';
+import { ProgressBar } from '../console/simulating/progress-bar.js';
+import { askToRunUnconfined } from './ask-to-run-unconfined.js';
+import { EXIT_CODES } from './check.js';
 import type { GradeFlags } from './flags.js';
-import { gradeInto, type Graded, type Task } from './grade-into.js';
-import { writeResults } from './output/autograder-results.js';
-import { writeAutograder } from './output/autograder.js';
-import { feedbackFor } from './output/feedback.js';
-import { asJson } from './output/json.js';
-import { withOutFolder } from './output/out-folder.js';
-import { summaryOf } from './output/summary.js';
-import { isWithin, realPathOf } from './paths.js';
-import { loadRoster } from './roster/roster.js';
-import { withReaper } from './working/reaper.js';
-import { lookOverComputer } from './working/settings.js';
-import { inWorker } from './working/worker.js';
+import type { AssignmentListing } from './listing.js';
+import { readOptions } from './read-options.js';
+import { summaryOf } from './summary.js';
 
-/** A `parlor grade` command line. */
-interface Request {
-  readonly assignment: Assignment;
+interface CommandLine {
+  readonly listing: AssignmentListing;
   /** A module that has the workers beside it. */
-  readonly workerHome: string;
+  readonly home: string;
   readonly download: string | undefined;
   readonly flags: GradeFlags;
 }
 
-/** `parlor grade`. Every file that it is given is read before any student is run. */
-export async function grade(request: Request, output: Output): Promise<void> {
-  const { assignment, workerHome, flags } = request;
-  const exam = await loadExam(assignment, flags);
-  if (flags.gradescope !== undefined)
-    return output.print(await writeAutograder(flags.gradescope, exam, workerHome));
-  const roster =
-    flags.roster === undefined
-      ? undefined
-      : await loadRoster(flags.roster, { assignment: assignment.id, asked: flags.column });
-
-  const path = request.download ?? flags.one ?? '';
-  const knownIds = new Set(roster?.people.map(({ id }) => id));
-  const download = await (flags.one === undefined ? openClass : openOne)(path, knownIds);
+export async function runGrade(line: CommandLine, output: Output): Promise<void> {
+  const { listing, home, download, flags } = line;
+  const options = await readOptions(listing, flags);
+  const wanted = { assignment: listing.id, asked: flags.column };
   try {
-    if (flags.out !== undefined) refuseToWriteIn(path, flags.out);
-    const computer = await lookOverComputer(flags, [path, flags.out ?? path]);
-    const graded = await inWorkers({ exam, download, roster, computer }, workerHome);
+    if (flags.gradescope !== undefined) {
+      const { assignment, rubric = assignment.rubric, seed = options.seedIfNew } = options;
+      const given = { seed, timeout: options.timeout, ...options.commands };
+      const autograder = { ...options, id: assignment.id, rubric, given };
+      return await output.print(await writeAutograder(flags.gradescope, autograder, home));
+    }
+    const graded = await gradeAloud({
+      options,
+      path: download ?? flags.one ?? '',
+      isOne: flags.one !== undefined,
+      out: flags.out,
+      roster:
+        flags.roster === undefined
+          ? undefined
+          : await loadFile(flags.roster, MAX_ROSTER_BYTES, (bytes) => readRoster(bytes, wanted)),
+      confinement: flags.gradescopeResults ? 'gradescope' : flags.sandbox ? 'sandbox' : 'none',
+      workers: {
+        grade: workerBeside(home, 'grade-worker'),
+        reap: workerBeside(home, 'reaper-worker'),
+      },
+    });
     await deliver(graded, flags, output);
-  } finally {
-    download.close();
+  } catch (error) {
+    if (!(error instanceof GradingError)) throw error;
+    const code = error instanceof UsageError ? EXIT_CODE.badUsage : EXIT_CODE.failed;
+    throw new Failure(`Error: ${error.message}`, code);
   }
 }
 
-function inWorkers(task: Omit<Task, 'scratchFolder' | 'examine'>, home: string): Promise<Graded> {
-  return withReaper(workerBeside(home, 'reaper-worker'), (reaper) =>
-    withOutFolder(task.exam.flags.out ?? join(reaper.folder, 'marks'), (out) =>
-      gradeInto(out, {
-        ...task,
-        scratchFolder: reaper.folder,
-        examine: (job) => inWorker(workerBeside(home, 'grade-worker'), job, reaper),
-      }),
-    ),
-  );
+async function gradeAloud(request: Request): Promise<Graded> {
+  const bar = new ProgressBar(1);
+  let progress = '';
+  const tellHowToGoOn = (): void => {
+    if (progress)
+      process.stderr.write(`\n${progress} are graded. The same command goes on from there.\n`);
+  };
+  if (request.confinement === 'none')
+    warn(
+      'There is no sandbox, as --no-sandbox was given. Students’ code can reach the network and your files.',
+    );
+  process.once('exit', tellHowToGoOn);
+  try {
+    return await grade(request, {
+      warn,
+      onNoSandbox: askToRunUnconfined,
+      onProgress(done, total) {
+        bar.show(done / total);
+        if (done > 0) progress = `${done} of ${total}`;
+      },
+      onLockLost(message) {
+        process.stderr.write(`Error: ${message}\n`);
+        process.exit(EXIT_CODE.failed);
+      },
+    });
+  } finally {
+    process.off('exit', tellHowToGoOn);
+    bar.clear();
+  }
 }
 
 /** Hands the marks over, in the form that was asked for. */
 async function deliver(graded: Graded, flags: GradeFlags, output: Output): Promise<void> {
-  const { sheet, outcomes, upload, changes, warnings } = graded;
-  const only =
-    flags.one === undefined ? undefined : sheet.marks.find((it) => it.stem === outcomes[0]?.stem);
-  if (only) process.exitCode = EXIT_CODES[verdictOf(only.checks)];
-  if (only && flags.gradescopeResults !== undefined)
-    await writeResults(flags.gradescopeResults, only, sheet);
+  const { sheet, outcomes, changes, warnings } = graded;
+  const only = sheet.marks.find(
+    ({ stem }) => flags.one !== undefined && stem === outcomes[0]?.stem,
+  );
+  if (only) process.exitCode = EXIT_CODES[worstResultOf(only.checks)];
+  if (only && flags.gradescopeResults) await writeResults(flags.gradescopeResults, only, sheet);
 
-  const kept = outcomes.filter(({ standing, hasRun }) => standing !== 'earlier' && !hasRun).length;
+  // JSON and feedback have no place for the changes, which say whether this hand-in was used at all.
+  if (flags.json || only)
+    for (const line of changes) process.stderr.write(`${escapeUnsafe(line)}\n`);
   if (flags.json) await output.printJson(asJson(only ? { ...sheet, marks: [only] } : sheet));
   else if (only) await output.write(feedbackFor(only, sheet));
-  else await output.print(summaryOf(sheet, { out: flags.out ?? '', kept, changes, upload }));
+  else await output.print(summaryOf(graded, flags.out ?? ''));
   await output.flush();
-  // JSON and feedback have no place for the changes.
-  const lines = [...(flags.json || only ? changes : []), ...warnings.map((it) => `Warning: ${it}`)];
-  for (const line of lines) process.stderr.write(`${escapeUnsafe(line)}\n`);
+  warnings.forEach(warn);
 }
 
-function refuseToWriteIn(download: string, out: string): void {
-  if (!isWithin(realPathOf(download), realPathOf(out))) return;
-  throw new Failure(
-    `Error: --out: ${quotePath(out)} is inside ${quotePath(download)}, which is never changed. Choose a folder outside it.`,
-    EXIT_CODE.badUsage,
-  );
+function warn(text: string): void {
+  process.stderr.write(`Warning: ${escapeUnsafe(text)}\n`);
 }

@@ -1,11 +1,15 @@
-import { zipSync } from 'fflate';
-import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { inRepo, parlor, run, scratch } from './run.js';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { newFolder } from '../../../grader/test/files.js';
+import { inRepo, parlor, run } from './run.js';
+import { needs } from './systems.js';
+
+export { fileOf, folderOf, newFolder, zipOf } from '../../../grader/test/files.js';
 
 export const example = (path) => readFileSync(inRepo(`examples/class/${path}`), 'utf8');
 export const testProgram = (name) => readFileSync(inRepo(`apps/cli/test/programs/${name}`), 'utf8');
-export const has = (tool) => run(tool, ['--version']).status === 0;
+export const has = (tool) =>
+  needs(tool, run(tool, ['--version']).status === 0)('some tests', 'they run it');
 
 export const HAS_SANDBOX =
   process.platform === 'linux' &&
@@ -23,28 +27,6 @@ export const FAULTY = example('student-4/circle.js');
 export const RIGHT = FAULTY.replace("=== 'ADD'", "=== 'ADD' && seats.length < 20");
 
 export const SILENT = 'process.stdin.resume();';
-
-export const newFolder = () => mkdtempSync(join(scratch, 'f-'));
-
-/** Writes `{ path: content }` below a folder. */
-export function folderOf(files, folder = newFolder()) {
-  for (const [path, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), content);
-  }
-  return folder;
-}
-
-/** The bytes of a zip. A content may come with fflate's options, as `[content, options]`. */
-export function zipOf(files) {
-  const entries = Object.entries(files).map(([path, given]) => {
-    const [content, options = {}] = Array.isArray(given) ? given : [given];
-    return [path, [Buffer.from(content), options]];
-  });
-  return zipSync(Object.fromEntries(entries));
-}
-
-export const fileOf = (name, content) => join(folderOf({ [name]: content }), name);
 
 /** Grades a class. `points` and `student` are by name. */
 export function grade(download, flags = [], { out = newFolder(), assignment = 'circle' } = {}) {

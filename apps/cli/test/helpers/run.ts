@@ -1,10 +1,8 @@
 import { spawn, spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { afterAll } from 'vitest';
+import { scratch } from '../../../grader/test/files.js';
 
 export const inRepo = (path) => fileURLToPath(new URL(`../../../../${path}`, import.meta.url));
 export const PARLOR = inRepo(JSON.parse(readFileSync(inRepo('package.json'), 'utf8')).bin.parlor);
@@ -12,9 +10,7 @@ export const PARLOR = inRepo(JSON.parse(readFileSync(inRepo('package.json'), 'ut
 // Nothing here goes online, and loading certificates slows each of Node's many starts.
 delete process.env.NODE_EXTRA_CA_CERTS;
 
-export const scratch = mkdtempSync(join(tmpdir(), 'parlor-'));
-// Windows holds a folder for a moment after the last program in it has ended.
-afterAll(() => rm(scratch, { recursive: true, maxRetries: 10 }));
+export { scratch };
 
 export function scratchFile(name, content) {
   writeFileSync(join(scratch, name), content);

@@ -1,10 +1,9 @@
-// The student's program as a process. Its argument plants a bug in it. Without one, it reads the
-// bug from a file called "bug" in the current folder.
+// The student's program as a process. Its argument plants a bug in it.
 const { spawn } = require('node:child_process');
 const fs = require('node:fs');
 const student = require('../../../../packages/checks/test/student.cjs');
 
-const bug = process.argv[2] ?? fs.readFileSync('bug', 'utf8');
+const bug = process.argv[2];
 const say = (text) => fs.writeSync(1, text);
 
 function hang() {

@@ -2,7 +2,7 @@
 
 export const IS_WINDOWS = process.platform === 'win32';
 
-function needs(system, isMet) {
+export function needs(system, isMet) {
   return (tests, reason) => {
     if (!isMet) process.stderr.write(`Skipped, for want of ${system}: ${tests}, as ${reason}.\n`);
     return isMet;

@@ -25,6 +25,10 @@ const TOPICS = { examples, joins, removals, duplicates, refills, limit, mixed };
 /** What a group of scripts looks into. */
 export type Topic = keyof typeof TOPICS;
 
+export function isTopic(word: string): word is Topic {
+  return Object.hasOwn(TOPICS, word);
+}
+
 /** The scripts of a check, in order. The seed picks their names and random commands. */
 export function scriptsByTopic(seed: number): Map<Topic, Script[]> {
   return new Map(

@@ -33,6 +33,8 @@ export interface Miswording {
 
 export class Wording {
   readonly fault: Miswording | undefined;
+  /** False if its turns name the players, but in no form that accounts for just the turns. */
+  readonly isReadable: boolean;
   readonly #forms: readonly Form[];
 
   /** Takes what the program printed for the two samples. */
@@ -54,9 +56,10 @@ export class Wording {
     ];
     const miswording = groups.find((group) => exact.length + group.length === TURNS) ?? [];
     this.#forms = formsOf(miswording);
+    this.isReadable = lines.length === 0 || exact.length + miswording.length > 0;
 
     const printed =
-      miswording[0] ??
+      (this.isReadable ? miswording : lines)[0] ??
       laterTurnsIn(sample).find((line) =>
         /\p{L}/u.test(line.slice(0, line.lastIndexOf(playerIn(line)))),
       );

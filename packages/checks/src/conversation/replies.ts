@@ -1,21 +1,15 @@
 // Replies that any program may need. Each function gives them best first, to be tried until one is taken.
+import type { Answer } from '../transcript.js';
 import { ANY_OTHER, isNumber } from './menu.js';
 import type { Choice, Screen, Words } from './screen.js';
 import { EXIT, NO, OPEN_QUESTION, SIDE_DOOR, Y_OR_N, YES, YES_OR_NO } from './vocabulary.js';
 
-/** A line to type. */
-export interface Reply {
-  /** What the question was taken to ask. */
-  readonly meaning: string;
-  readonly line: string;
-  /** Whether the prompt did not clearly ask for it. What follows a guess is not the program's fault. */
-  readonly isGuess: boolean;
+/** An answer that is yet to be typed. */
+export interface Reply extends Answer {
   /** Whether the same prompt may follow at once, as for the next fighter. If not, that is a refusal. */
   readonly mayBeAskedAgain?: boolean;
   /** The option that it takes, if that was a guess at which one has this meaning. */
   readonly label?: string;
-  /** Called unless the program refuses it. */
-  readonly onTaken?: () => void;
 }
 
 export function repliesOf(
@@ -30,14 +24,13 @@ export function repliesOf(
   }));
 }
 
-export function whenTaken(replies: readonly Reply[], then: (reply: Reply) => void): Reply[] {
-  return replies.map((reply) => ({
-    ...reply,
-    onTaken(): void {
-      reply.onTaken?.();
-      then(reply);
-    },
-  }));
+/** Says what these replies will have done, unless the program refuses them. */
+export function withEffect(
+  effect: string | undefined,
+  replies: readonly Reply[],
+  value?: string,
+): Reply[] {
+  return replies.map((reply) => ({ ...reply, effect, value }));
 }
 
 export function repeatable(replies: readonly Reply[]): Reply[] {

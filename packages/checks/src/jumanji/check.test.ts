@@ -2,17 +2,17 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { runnerOf, troubleIn } from '../../test/console-runner.js';
 import { anyStyle, jumanjiStudent } from '../../test/jumanji-student.js';
-import { checkJumanji } from './index.js';
+import { JUMANJI_CHECKER } from './index.js';
 
 const check = (student, options) =>
-  checkJumanji(runnerOf(jumanjiStudent(student), options), { seed: 1, timeout: 5 });
+  JUMANJI_CHECKER.check(runnerOf(jumanjiStudent(student), options), { seed: 1, timeout: 5 });
 
 const FAULTS = [
   ['three-players', 'players'],
   ['shared-colour', 'players'],
   ['six-rhinos', 'paths'],
   ['space-42', 'paths'],
-  ['sentinel-is-a-card', 'deck'],
+  ['sentinel-is-a-card', 'deck', 'turns?'],
   ['drops-last-card', 'deck'],
   ['first-word-only', 'deck'],
   ['unshuffled', 'deck'],
@@ -23,16 +23,17 @@ const FAULTS = [
   ['hangs-on-empty-deck', 'ends'],
 ];
 
-test.each(FAULTS)('the fault %s fails %s and no other check, in any style', async (fault, id) => {
-  await fc.assert(
-    fc.asyncProperty(anyStyle, async (style) => {
-      expect(troubleIn(await check({ ...style, fault })).filter((it) => !it.endsWith('?'))).toEqual(
-        [id],
-      );
-    }),
-    { numRuns: 5 },
-  );
-});
+test.each(FAULTS)(
+  'the fault %s fails %s and no other check, in any style',
+  async (fault, ...trouble) => {
+    await fc.assert(
+      fc.asyncProperty(anyStyle, async (style) => {
+        expect(troubleIn(await check({ ...style, fault }))).toEqual(trouble);
+      }),
+      { numRuns: 5 },
+    );
+  },
+);
 
 test('a right driver passes in any style, whether or not it is seen to be waiting', async () => {
   await fc.assert(
@@ -51,7 +52,7 @@ test.each([
   const run = runnerOf((print, files) =>
     jumanjiStudent()((text) => print(text.replace(usual, own)), files),
   );
-  expect(troubleIn(await checkJumanji(run, { seed: 1, timeout: 5 }))).toEqual([]);
+  expect(troubleIn(await JUMANJI_CHECKER.check(run, { seed: 1, timeout: 5 }))).toEqual([]);
 });
 
 test('a driver whose paths cannot be read is not blamed', async () => {

@@ -4,21 +4,24 @@ import { describe, expect, test } from 'vitest';
 import { FLOOD, runnerOf, troubleIn } from '../../test/console-runner.js';
 import { tournamentStudent } from '../../test/tournament-student.js';
 import { anyStyle } from '../../test/tournament-styles.js';
-import { checkTournament, readTournamentAnswers } from './index.js';
+import { tournamentChecker } from './index.js';
 
 const check = (student, options = {}) =>
-  checkTournament(runnerOf(tournamentStudent(student), options), {
-    seed: 1,
-    timeout: 5,
-    ...options,
-  });
+  tournamentChecker(options.rules, options.rates).check(
+    runnerOf(tournamentStudent(student), options),
+    {
+      seed: 1,
+      timeout: 5,
+      ...options,
+    },
+  );
 const found = (report, id) => report.checks.find((it) => it.id === id);
 const answersOf = (text, remark = () => {}) =>
-  readTournamentAnswers(new TextEncoder().encode(text), remark, new HouseRules().types);
+  tournamentChecker().readAnswers(new TextEncoder().encode(text), remark);
 
 const FAULTS = [
-  ['skips-names', 'setup'],
-  ['refuses-repeats', 'setup'],
+  ['skips-names', 'setup', 'pairings?', 'pile?', 'result?'],
+  ['refuses-repeats', 'setup', 'ends?'],
   ['winner-stays', 'pairings'],
   ['winner-leaves', 'pairings'],
   ['both-die', 'pairings'],
@@ -34,9 +37,9 @@ const FAULTS = [
   ['ignores-exit', 'ends'],
 ];
 
-test.each(FAULTS)('the fault %s fails %s and no other check', async (fault, id) => {
-  const failed = troubleIn(await check({ fault })).filter((it) => !it.endsWith('?'));
-  expect(failed).toEqual([id]);
+test.each(FAULTS)('the fault %s fails %s and no other check', async (fault, ...trouble) => {
+  const failed = troubleIn(await check({ fault }));
+  expect(failed).toEqual(trouble);
 });
 
 test('a right program passes in any style, whether or not it is seen to be waiting', async () => {
@@ -54,7 +57,7 @@ test('a fault is found in any style', async () => {
   );
   await fc.assert(
     fc.asyncProperty(anyStyle, anyFault, async (style, [fault, id]) => {
-      const failed = troubleIn(await check({ ...style, fault })).filter((it) => !it.endsWith('?'));
+      const failed = troubleIn(await check({ ...style, fault }));
       expect(failed).toEqual([id]);
     }),
     { numRuns: 12, endOnFailure: true },
@@ -86,6 +89,7 @@ test('what is no fault of logic is a note', async () => {
 });
 
 describe('a prompt that is not understood', () => {
+  const ALL_UNTOLD = ['setup?', 'pairings?', 'pile?', 'result?', 'again?', 'ends?'];
   const gated = (program) =>
     function* (print) {
       do print('Speak the watchword: ');
@@ -93,18 +97,15 @@ describe('a prompt that is not understood', () => {
       yield* program(print);
     };
   const checkGated = (answers) =>
-    checkTournament(runnerOf(gated(tournamentStudent())), { seed: 1, timeout: 5, answers });
+    tournamentChecker().check(runnerOf(gated(tournamentStudent())), {
+      seed: 1,
+      timeout: 5,
+      answers,
+    });
 
   test('fails nothing, and comes with a line for an answers file', async () => {
     const report = await checkGated();
-    expect(troubleIn(report)).toEqual([
-      'setup?',
-      'pairings?',
-      'pile?',
-      'result?',
-      'again?',
-      'ends?',
-    ]);
+    expect(troubleIn(report)).toEqual(ALL_UNTOLD);
     expect(found(report, 'setup').evidence).toMatch(/^ {2}"Speak the watchword:" = "\w+"$/m);
   });
 
@@ -118,7 +119,7 @@ describe('a prompt that is not understood', () => {
       yield;
       yield FLOOD;
     };
-    const report = await checkTournament(runnerOf(program), { seed: 1, timeout: 5 });
+    const report = await tournamentChecker().check(runnerOf(program), { seed: 1, timeout: 5 });
     expect(found(report, 'ends').result).toBe('cannot-tell');
   });
 
@@ -133,7 +134,7 @@ describe('a prompt that is not understood', () => {
     const answers = answersOf(
       'Jouer = "play"\nEncore = "play"\nPartir = "exit"\nEffectif = "size"\n"Nom ?" = "name"\nperdants = "pile"',
     );
-    expect(troubleIn(await check(french)).filter((it) => !it.endsWith('?'))).toEqual([]);
+    expect(troubleIn(await check(french))).toEqual(ALL_UNTOLD);
     expect(troubleIn(await check(french, { answers }))).toEqual([]);
   });
 
@@ -147,18 +148,20 @@ describe('a prompt that is not understood', () => {
 });
 
 describe('rates', () => {
+  // So that its minute runs out after some 1,500 duels.
+  const RATES = { rates: true, secondsPerMove: 0.005 };
   const rates = async (student, options) =>
-    found(await check(student, { rates: true, ...options }), 'rates');
-  const unarmored = new HouseRules({ fighters: { Vampire: { armor: 0 } } });
+    found(await check(student, { ...RATES, ...options }), 'rates');
+  const frail = new HouseRules({ fighters: { Vampire: { armor: 0, strength: 4 } } });
 
   test('of a right program pass, under its own rules', async () => {
-    expect(await rates({ rules: unarmored }, { rules: unarmored })).toMatchObject({
+    expect(await rates({ rules: frail }, { rules: frail })).toMatchObject({
       result: 'pass',
     });
   });
 
   test('name the type that is off, and fail no other check', async () => {
-    const report = await check({ rules: unarmored }, { rates: true });
+    const report = await check({ rules: frail }, RATES);
     expect(troubleIn(report)).toEqual(['rates']);
     expect(found(report, 'rates').reason).toMatch(/^It seems that your Vampire loses too often\./);
   });

@@ -1,18 +1,82 @@
-import type { Finding } from '@parlor/input';
+import { duelTable, HouseRules } from '@parlor/tournament';
+import type { Check } from '../check.js';
+import { counted, exitCodeNote, type Checker, type Report } from '../checker.js';
 import { Answers } from '../conversation/answers.js';
+import { judge } from '../judge.js';
+import { CHECKS } from './checks.js';
+import { countOf, isOver } from './game.js';
+import { observeDuels } from './observe-rates.js';
+import { pileOf } from './pile.js';
+import { TournamentRuns } from './play.js';
+import { readGames, type GameTrial } from './read.js';
+import { TypeNames } from './types.js';
 import { MEANINGS } from './vocabulary.js';
 
-export { checkTournament } from './check.js';
+const RATES = { id: 'rates', tests: 'Each type wins its duels as often as the exact odds say.' };
+const NOT_CHECKED =
+  'the score, recovery, the rolls, a dead fighter who is called the winner, and how the program is built inside';
 
-/** Reads an answers file. A menu's option may also be said to mean one of the `types`. */
-export function readTournamentAnswers(
-  bytes: Uint8Array,
-  remark: (finding: Finding) => void,
-  types: readonly string[],
-): Answers {
-  return Answers.read(
-    bytes,
-    { ...Object.fromEntries(types.map((type) => [type, type])), ...MEANINGS },
-    remark,
-  );
+/** With `rates`, it also plays duels by the thousand. */
+export function tournamentChecker(rules = new HouseRules(), rates: boolean = false): Checker {
+  const types = new TypeNames(rules.types);
+  const meanings = { ...Object.fromEntries(rules.types.map((type) => [type, type])), ...MEANINGS };
+  return {
+    checks: rates ? [...CHECKS, RATES] : CHECKS,
+    readAnswers: (bytes, remark) => Answers.read(bytes, meanings, remark),
+    async check(run, options): Promise<Report> {
+      const { onProgress } = options;
+      const [runs, forGames] = [new TournamentRuns(run, rules.types, options), rates ? 0.1 : 1];
+      const transcripts = await runs.playGames((share) => onProgress?.(forGames * share));
+      const trials = readGames(transcripts, types);
+      const onDuel = (share: number): void => onProgress?.(forGames + (1 - forGames) * share);
+      const checks = rates ? [...CHECKS, await ratesCheck(runs, trials, rules, onDuel)] : CHECKS;
+      const played = trials.filter(({ game }) => isOver(game)).length;
+      return {
+        checks: judge(checks, trials),
+        notes: notesOn(trials),
+        tried: `It played ${counted(played, 'game')} to the end, in ${counted(transcripts.length, 'run')}.`,
+        notChecked: `Not checked: ${rates ? '' : 'the fighters’ stats (add --rates), '}${NOT_CHECKED}.`,
+      };
+    },
+  };
+}
+
+/** It needs a run of its own, which is worth its time only if the program can play a game. */
+async function ratesCheck(
+  runs: TournamentRuns,
+  trials: readonly GameTrial[],
+  rules: HouseRules,
+  onProgress: (share: number) => void,
+): Promise<Check<GameTrial>> {
+  const table = duelTable(rules, () => {});
+  const isSolved = (a: string, b: string): boolean =>
+    !Number.isNaN(table[rules.types.indexOf(a)]?.[rules.types.indexOf(b)]);
+  const needs = ({ game }: GameTrial): boolean => isOver(game) && game.names.length > 1;
+  const duels = trials.some(needs) ? await runs.playDuels(isSolved, onProgress) : undefined;
+  return { ...RATES, needs, observe: () => [duels && observeDuels(duels, rules.types, table)] };
+}
+
+/** Where a program departs from the assignment with no fault of logic. */
+function notesOn(trials: readonly GameTrial[]): string[] {
+  const over = trials.filter(({ game }) => isOver(game));
+  const legal = over.map(({ reading }) => reading).filter(({ isExplained }) => isExplained);
+  const exits = trials.filter(({ hasExited }) => hasExited);
+  const notes = {
+    'It waits for input during the tournament. The assignment asks for none until the end.':
+      over.some(({ game }) => countOf('pause', game) > 0),
+    'It shows the loser pile without asking.': over.some(
+      ({ game, reading }) => game.pile === undefined && pileOf(reading) !== undefined,
+    ),
+    'It does not start with a choice of Play or Exit.': trials.some(
+      ({ transcript, game }) => transcript.planned === 0 && game.phase !== 'menu',
+    ),
+    'Exit has to be chosen more than once.': exits.some(({ game }) => countOf('exit', game) > 1),
+    'No line was found that names a round’s winner, as in "Ann won!".':
+      legal.length > 0 &&
+      legal.every(({ sightings }) => sightings.every(({ kind }) => kind !== 'claim')),
+  };
+  return [
+    ...Object.entries(notes).flatMap(([note, applies]) => (applies ? note : [])),
+    ...exitCodeNote(exits.map(({ transcript }) => transcript)),
+  ];
 }

@@ -1,9 +1,8 @@
 // Right programs that are easily misread. Each is our plain one, with some of its output reworded.
-import { FIGHTER_TYPES } from '@parlor/tournament';
 import { expect, test } from 'vitest';
 import { runnerOf, troubleIn } from '../../test/console-runner.js';
 import { tournamentStudent } from '../../test/tournament-student.js';
-import { checkTournament, readTournamentAnswers } from './index.js';
+import { tournamentChecker } from './index.js';
 
 function check(reword, { answers = '', ...student } = {}) {
   const program = tournamentStudent(student);
@@ -15,8 +14,8 @@ function check(reword, { answers = '', ...student } = {}) {
       print(reword(text, killers));
     });
   });
-  const read = readTournamentAnswers(new TextEncoder().encode(answers), () => {}, FIGHTER_TYPES);
-  return checkTournament(run, { seed: 1, timeout: 5, answers: read });
+  const read = tournamentChecker().readAnswers(new TextEncoder().encode(answers), () => {});
+  return tournamentChecker().check(run, { seed: 1, timeout: 5, answers: read });
 }
 
 const inPile = (line) => (text, killers) =>
@@ -68,17 +67,20 @@ test('an answers file cannot make a check go on for ever', async () => {
   const run = runnerOf(function* (print) {
     for (let blow = 0; ; blow++) yield print(`Blow ${blow}. Hit k:`);
   });
-  const answers = readTournamentAnswers(new TextEncoder().encode('"Hit k" = "k"'), () => {}, []);
-  expect(troubleIn(await checkTournament(run, { seed: 1, timeout: 5, answers }))).toContain(
-    'ends?',
+  const answers = tournamentChecker().readAnswers(
+    new TextEncoder().encode('"Hit k" = "k"'),
+    () => {},
   );
+  expect(
+    troubleIn(await tournamentChecker().check(run, { seed: 1, timeout: 5, answers })),
+  ).toContain('ends?');
 });
 
 test('a report repeats no control character', async () => {
   const run = runnerOf(function* (print) {
     for (;;) yield print('Open\u0007 sesame\u202e: ');
   });
-  const { checks } = await checkTournament(run, { seed: 1, timeout: 5 });
+  const { checks } = await tournamentChecker().check(run, { seed: 1, timeout: 5 });
   const text = checks.flatMap(({ reason, evidence }) => [reason, ...evidence.split('\n')]).join();
   expect([text.includes('sesame'), /[\p{Cc}\u202e]/u.test(text)]).toEqual([true, false]);
 });

@@ -1,5 +1,11 @@
 import { shuffled, type Dice } from '@parlor/dice';
-import type { Plan } from './game.js';
+
+/** The lineups to ask for. A program that takes one size for both teams gets the first. */
+export interface Plan {
+  readonly sizes: readonly [number, number];
+  /** For each fighter in turn, and round again if more are asked for. */
+  readonly types: readonly string[];
+}
 
 type Sizes = Plan['sizes'];
 

@@ -1,5 +1,4 @@
-import type { Visitor } from '../conversation/conversation.js';
-import { plain } from '../conversation/phrases.js';
+import type { Player } from '../conversation/conversation.js';
 import {
   asGuesses,
   chooseAny,
@@ -7,97 +6,94 @@ import {
   repeatable,
   repliesOf,
 } from '../conversation/replies.js';
-import { sayYesOrNo, takeOffer, whenTaken, type Reply } from '../conversation/replies.js';
-import type { Choice, Screen } from '../conversation/screen.js';
+import { sayYesOrNo, takeOffer, withEffect, type Reply } from '../conversation/replies.js';
+import type { Screen } from '../conversation/screen.js';
 import { EXIT, NO, REQUEST } from '../conversation/vocabulary.js';
-import type { Game } from './game.js';
+import type { Exchange } from '../transcript.js';
+import { afterExchange, countOf, gameFor, hasShownNames, isLinedUp, isOver } from './game.js';
+import { isSetUp, NEW_GAME, type Game, type SetUpEffect } from './game.js';
+import type { Plan } from './plans.js';
 import { menuOf, offersAnotherGame, playOrExit } from './play-menu.js';
-import { readQuestion, type Context, type Question } from './question.js';
-import type { Series } from './series.js';
-import { addAnother, giveName, giveSize, giveType, pickNext, typeDue } from './set-up.js';
+import { keyOfNextPick, readQuestion, type Context, type Question } from './question.js';
+import { addAnother, giveName, giveSize, giveType } from './set-up.js';
 import type { TypeMenu } from './types.js';
-import { DEFAULT_NAME, IN_USE, PILE } from './vocabulary.js';
+import { DEFAULT_NAME, PILE } from './vocabulary.js';
 
 /** A choice of Play or Exit may lead to a main menu, and need making again. More is going nowhere. */
 export const MOST_TRIES: number = 3;
 /** For one game. Five a side take a few hundred blows, each of which may want Enter. */
 export const MOST_ANSWERS: number = 3000;
 const MOST_FIGHTERS = 26;
+/** A program may start a game unasked. After so many, the way out has been missed. */
+const MOST_UNPLANNED_GAMES = 2;
 const TEAM_NAMES = ['Reds', 'Golds'] as const;
 
-/** Plays a tournament program as a person would. */
-export class Player implements Visitor {
-  readonly #series: Series;
+/** The plan of each game of a run, counted from 0, or nothing if it is time to exit. */
+export type Schedule = (game: number) => Plan | undefined;
+
+/** Plays a tournament program as a person would. Where it has got to is its game's `phase`. */
+export class TournamentPlayer implements Player {
+  readonly #schedule: Schedule;
   readonly #types: TypeMenu;
   readonly #makeName: (initial: string) => string;
-  #teamsNamed: number = 0;
+  /** The menus that have led to a new game, and so are not met in the middle of one. */
+  readonly #startMenus = new Set<string>();
+  #game: Game = NEW_GAME;
+  /** The schedule's answer for each game so far. */
+  readonly #plans: (Plan | undefined)[];
   #nextName: string;
+  #teamsNamed: number = 0;
 
-  constructor(series: Series, types: TypeMenu, makeName: (initial: string) => string) {
-    [this.#series, this.#types, this.#makeName] = [series, types, makeName];
+  constructor(schedule: Schedule, types: TypeMenu, makeName: (initial: string) => string) {
+    [this.#schedule, this.#types, this.#makeName] = [schedule, types, makeName];
+    this.#plans = [schedule(0)];
     this.#nextName = makeName('A');
-  }
-
-  get #game(): Game {
-    return this.#series.game;
   }
 
   get likelyMeaning(): string {
     const game = this.#game;
-    if (game.replies.play > 0) return 'size';
-    if (game.isLinedUp) return game.pile === undefined ? 'pile' : 'play';
-    if (!game.hasBegun) return 'play';
+    if (countOf('play', game) > 0) return 'size';
+    if (game.phase === 'menu') return 'play';
+    if (isLinedUp(game)) return game.pile === undefined ? 'pile' : 'play';
     return game.types.length > game.names.length ? 'name' : 'type';
   }
 
-  hear(said: string, seconds: number): void {
-    this.#game.hear(said);
-    this.#series.seconds = seconds;
-  }
-
   get hasHadEnough(): boolean {
-    return this.#game.answers > MOST_ANSWERS;
+    return this.#game.since.length > MOST_ANSWERS;
   }
 
-  noteGuess(exchange: string, { line }: Reply): void {
-    // Before the set-up and after it, a stray Enter changes nothing.
-    if (line === '' && (this.#game.isLinedUp || !this.#game.hasBegun)) return;
-    this.#game.guesses.add(exchange);
-    this.#game.hasLateGuess ||= this.#game.hasShownNames;
-  }
-
-  noteRefusal({ meaning }: Reply, said: string): void {
-    const type = typeDue(this.#game, this.#types);
-    if (meaning === 'type' && this.#game.types.includes(type) && IN_USE.test(plain(said)))
-      this.#game.refusedRepeat = type;
+  hear(exchange: Exchange): void {
+    const effect = exchange.isRefusal ? undefined : exchange.answer?.effect;
+    const game = gameFor(effect, this.#game);
+    const menu = this.#game.since.findLast(({ value }) => value !== undefined)?.value;
+    if (isSetUp(effect) && game.phase === 'menu' && menu) this.#startMenus.add(menu);
+    if (game !== this.#game) this.#plans.push(this.#schedule(this.#plans.length));
+    if (effect === 'name') this.#nextName = this.#makeName('A');
+    if (effect === 'team name') this.#teamsNamed++;
+    this.#game = afterExchange(game, exchange);
   }
 
   repliesTo(screen: Screen): Reply[] {
     const context = { screen, game: this.#game, types: this.#types };
-    if (!this.#game.isLinedUp) this.#types.learnFrom(screen);
+    if (!isLinedUp(this.#game)) this.#types.learnFrom(screen);
     const question = readQuestion(context);
     return question ? this.#answer(question, context) : asGuesses(this.#guess(context));
   }
 
   #answer(question: Question, context: Context): Reply[] {
-    const { screen } = context;
+    const { screen, game } = context;
     switch (question) {
       case 'play':
       case 'quit':
-        return this.#playOrExit(question, screen);
+        return this.#playOrExit(question, context);
       case 'size':
       case 'type':
       case 'name':
         return this.#setUp(question, context);
-      case 'team name':
-        return whenTaken(
-          repeatable(repliesOf(question, [TEAM_NAMES[this.#teamsNamed % 2] ?? ''])),
-          () => {
-            // It may have been a fighter's name after all.
-            this.#game.guesses.add(question);
-            this.#teamsNamed++;
-          },
-        );
+      case 'team name': {
+        const name = TEAM_NAMES[this.#teamsNamed % 2] ?? '';
+        return withEffect(question, repeatable(repliesOf(question, [name])));
+      }
       case 'name it':
         return takeOffer(
           question,
@@ -105,87 +101,82 @@ export class Player implements Visitor {
           ({ text }) => !DEFAULT_NAME.test(text) && !NO.test(text),
         );
       case 'another':
-        return addAnother(context);
+        return addAnother(context, this.#planOf(game));
       case 'pick':
-        return pickNext(context);
-      case 'enter':
-        return this.#pausing(pressEnter());
+        return withEffect(question, repliesOf(question, [keyOfNextPick(context) ?? '']));
       case 'pile':
-        return this.#showPile(screen);
+        return showPile(context);
       case 'confirm':
         return sayYesOrNo(question, true, screen);
+      case 'enter':
+        return pausing(pressEnter(), game);
       case 'yes or no':
-        return this.#pausing(repeatable(asGuesses(sayYesOrNo(question, false, screen))));
+        return pausing(repeatable(asGuesses(sayYesOrNo(question, false, screen))), game);
       case 'choice':
-        return this.#pausing(chooseAny(screen));
+        return pausing(chooseAny(screen), game);
     }
   }
 
   /** For a prompt with no known words, or no words at all: whatever is due. */
   #guess(context: Context): Reply[] {
     const { game, screen } = context;
+    const lastLine = screen.lines.at(-1) ?? '';
     const isPrompt =
-      /[?:>]$/.test(screen.lines.at(-1) ?? '') ||
+      /[?:>]$/.test(lastLine) ||
       screen.sentences.slice(0, 1).some(({ text }) => REQUEST.test(text));
-    if (isPrompt && game.isOver && game.replies.play > 0) return this.#setUp('size', context);
-    if (game.isLinedUp || game.hasShownNames || (!game.hasBegun && !isPrompt))
-      return this.#pausing(pressEnter());
-    const isOfSecond =
-      screen.lines.length === 0 || /\b(2|b|two|second)\b/i.test(screen.lines.at(-1) ?? '');
-    const wantsSize =
-      game.sizes.length === 1 && game.types.length + game.names.length === 0 && isOfSecond;
-    if (!game.hasBegun || wantsSize) return this.#setUp('size', context);
+    const isSizeDue = game.phase === 'menu' || (isOver(game) && countOf('play', game) > 0);
+    if (isSizeDue && isPrompt) return this.#setUp('size', context);
+    if (game.phase === 'menu' || isLinedUp(game) || hasShownNames(game))
+      return pausing(pressEnter(), game);
+    const isOfSecond = lastLine === '' || /\b(2|b|two|second)\b/i.test(lastLine);
+    if (game.sizes.length === 1 && game.types.length + game.names.length === 0 && isOfSecond)
+      return this.#setUp('size', context);
     return this.#setUp(game.types.length > game.names.length ? 'name' : 'type', context);
   }
 
-  #pausing(replies: readonly Reply[]): Reply[] {
-    const game = this.#game;
-    return whenTaken(replies, () => (game.hasPaused ||= game.isLinedUp && !game.isOver));
+  #setUp(question: SetUpEffect, context: Context): Reply[] {
+    const game = gameFor(question, this.#game);
+    const unplanned = this.#plans.slice(1).filter((plan) => !plan).length;
+    const isTooMuch =
+      countOf('exit', this.#game) > 0 ||
+      game.types.length + game.names.length >= 2 * MOST_FIGHTERS ||
+      (game !== this.#game && unplanned >= MOST_UNPLANNED_GAMES);
+    if (isTooMuch) return [];
+    if (question === 'name') return giveName(game, this.#nextName);
+    return (question === 'size' ? giveSize : giveType)({ ...context, game }, this.#planOf(game));
   }
 
-  #setUp(question: 'size' | 'type' | 'name', context: Context): Reply[] {
-    const old = this.#game;
-    const isNew = old.isOver || (question === 'size' && old.isLinedUp && old.hasShownNames);
-    const game = isNew ? this.#series.following() : old;
-    if (!game || old.replies.exit > 0 || game.types.length + game.names.length >= 2 * MOST_FIGHTERS)
-      return [];
-    const give = { size: giveSize, type: giveType, name: giveName }[question];
-    return give({ ...context, game }, this.#nextName).map((reply) => ({
-      ...reply,
-      onTaken: (): void => {
-        this.#series.setUp(game);
-        reply.onTaken?.();
-        if (question === 'name') this.#nextName = this.#makeName('A');
-      },
-    }));
+  /** For this game or the next. One that was not planned gets the last plan that there was. */
+  #planOf(game: Game): Plan {
+    const next = game === this.#game ? undefined : this.#schedule(this.#plans.length);
+    return next ?? this.#plans.findLast(Boolean) ?? { sizes: [1, 1], types: this.#types.all };
   }
 
-  #showPile(screen: Screen): Reply[] {
-    const game = this.#game;
-    if (game.pile !== undefined) return sayYesOrNo('pile', false, screen);
-    const offers = screen.choices.filter(({ text }) => !NO.test(text) && !EXIT.test(text));
-    const offer = offers.find(({ text }) => PILE.test(text)) ?? offers[0];
-    return whenTaken(
-      takeOffer('pile', screen, (choice: Choice) => choice === offer),
-      () => game.turnTo('pile'),
-    );
-  }
+  #playOrExit(question: 'play' | 'quit', { screen, game }: Context): Reply[] {
+    if (countOf('exit', game) >= MOST_TRIES) return [];
+    const menu = menuOf(screen);
+    const isBetweenGames = isOver(game) || this.#startMenus.has(menu) || offersAnotherGame(screen);
+    const hasFighters = game.types.length + game.names.length > 1;
+    if (game.phase !== 'menu' && !(isBetweenGames && hasFighters))
+      return pausing(repeatable(playOrExit('play', question, screen)), game, menu);
 
-  #playOrExit(question: 'play' | 'quit', screen: Screen): Reply[] {
-    const [series, game, menu] = [this.#series, this.#game, menuOf(screen)];
-    const isBetweenGames = game.isOver || series.isDoor(menu) || offersAnotherGame(screen);
-    const isMidGame =
-      game.hasBegun && !(isBetweenGames && game.types.length + game.names.length > 1);
-    const reply =
-      isMidGame || (series.wantsGame && game.replies.play < MOST_TRIES) ? 'play' : 'exit';
-    if (game.replies.exit >= MOST_TRIES) return [];
-    const replies = whenTaken(repeatable(playOrExit(reply, question, screen)), () =>
-      series.passThrough(menu),
-    );
-    if (isMidGame) return this.#pausing(replies);
-    return whenTaken(replies, () => {
-      game.replies[reply]++;
-      if (game.hasBegun) game.turnTo('aftermath');
-    });
+    const plan = game.phase === 'menu' ? this.#plans[0] : this.#schedule(this.#plans.length);
+    const choice = plan && countOf('play', game) < MOST_TRIES ? 'play' : 'exit';
+    return withEffect(choice, repeatable(playOrExit(choice, question, screen)), menu);
   }
+}
+
+/** Replies that only let the program go on. In the fights, it should not have asked. */
+function pausing(replies: Reply[], { phase }: Game, menu?: string): Reply[] {
+  return withEffect(phase === 'fights' ? 'pause' : undefined, replies, menu);
+}
+
+function showPile({ screen, game }: Context): Reply[] {
+  if (game.pile !== undefined) return sayYesOrNo('pile', false, screen);
+  const offers = screen.choices.filter(({ text }) => !NO.test(text) && !EXIT.test(text));
+  const offer = offers.find(({ text }) => PILE.test(text)) ?? offers[0];
+  return withEffect(
+    'pile',
+    takeOffer('pile', screen, (choice) => choice === offer),
+  );
 }

@@ -3,7 +3,7 @@ import { hasMadeUpWord, mentionsIn } from '../conversation/made-up-words.js';
 import { hasYesAndNo, isYesOrNo } from '../conversation/replies.js';
 import type { Screen, Words } from '../conversation/screen.js';
 import { ASIDE, CONFIRM, EXIT, GO_ON, NO, PLAY, PRESS_ENTER } from '../conversation/vocabulary.js';
-import type { Game } from './game.js';
+import { countOf, hasShownNames, isLinedUp, isOver, type Game } from './game.js';
 import type { TypeMenu } from './types.js';
 import * as words from './vocabulary.js';
 
@@ -49,10 +49,10 @@ export function readQuestion(context: Context): Question | undefined {
 /** In a program that has fighters made first and lined up after: the key of the one who is due. */
 export function keyOfNextPick({ screen, game }: Omit<Context, 'types'>): string | undefined {
   const isAsked =
-    game.isLinedUp &&
-    !game.isOver &&
+    game.phase === 'fights' &&
     screen.sentences.slice(0, 3).some(({ text }) => words.PICK.test(text));
-  const due = game.names.slice(game.picked, game.picked + 1);
+  const picked = game.setUp.filter(({ effect }) => effect === 'pick').length;
+  const due = game.names.slice(picked, picked + 1);
   const line = isAsked ? screen.lines.findLast((it) => mentionsIn(it, due).length > 0) : undefined;
   return /^\W*(\d+)\W/.exec(line ?? '')?.[1];
 }
@@ -74,9 +74,9 @@ function readMenu(context: Context): Question | undefined {
   if (screen.choices.every(({ raw }) => hasMadeUpWord(raw))) return undefined;
   if (types.isMenu(screen)) return 'type';
 
-  const isPileDue = game.hasBegun && game.pile === undefined;
+  const isPileDue = game.phase !== 'menu' && game.pile === undefined;
   if (isPileDue && has(words.PILE)) return 'pile';
-  if (!game.isLinedUp && game.hasBegun && has(words.ANOTHER)) return 'another';
+  if (game.phase !== 'menu' && !isLinedUp(game) && has(words.ANOTHER)) return 'another';
   if (has(words.NAME) && (has(words.DEFAULT_NAME) || has(NO))) return 'name it';
   const topic = hasYesAndNo(screen) ? topicOf(screen.sentences, context) : undefined;
   if (topic && topic !== 'yes or no') return topic;
@@ -84,7 +84,7 @@ function readMenu(context: Context): Question | undefined {
   if (topic) return topic;
   if (isPileDue && screen.above.slice(0, 1).some(({ text }) => words.PILE.test(text)))
     return 'pile';
-  return has(EXIT) || (has(PLAY) && !game.hasBegun) ? 'play' : undefined;
+  return has(EXIT) || (has(PLAY) && game.phase === 'menu') ? 'play' : undefined;
 }
 
 function readSentence(sentence: Words, context: Context): Question | undefined {
@@ -121,10 +121,10 @@ function topicOf(sentences: readonly Words[], { game }: Context): Question {
 }
 
 function readTopic({ text }: Words, game: Game): Question | undefined {
-  if (game.hasBegun && words.PILE.test(text)) return 'pile';
-  if (!game.isLinedUp && !game.isOver && words.ANOTHER.test(text)) return 'another';
+  if (game.phase !== 'menu' && words.PILE.test(text)) return 'pile';
+  if (!isLinedUp(game) && !isOver(game) && words.ANOTHER.test(text)) return 'another';
   if (words.AGAIN.test(text)) return 'play';
-  if (game.hasBegun && words.NAME.test(text) && !CONFIRM.test(text)) return 'name it';
+  if (game.phase !== 'menu' && words.NAME.test(text) && !CONFIRM.test(text)) return 'name it';
   if (CONFIRM.test(text)) return 'confirm';
   if (words.EXTRAS.test(text)) return 'yes or no';
   if (PLAY.test(text) || GO_ON.test(text)) return 'play';
@@ -132,25 +132,26 @@ function readTopic({ text }: Words, game: Game): Question | undefined {
 }
 
 function readSetUp({ text }: Words, { screen, game, types }: Context): Question | undefined {
-  const isFighting = game.isLinedUp && !game.isOver;
-  const isNew = game.isOver || !game.hasBegun;
+  const askedBefore = game.setUp.findLast(
+    ({ prompt, effect }) => prompt === screen.prompt && (effect === 'type' || effect === 'name'),
+  );
+  const isNew = isOver(game) || game.phase === 'menu';
   const maySize = isNew || game.sizes.length < 2;
-  if (words.SIZE.test(text) && !words.NOT_A_SIZE.test(text) && (maySize || game.hasShownNames))
+  if (words.SIZE.test(text) && !words.NOT_A_SIZE.test(text) && (maySize || hasShownNames(game)))
     return 'size';
   const isJustSized = game.sizes.length === 1 && game.types.length + game.names.length === 0;
   if (isJustSized && text === screen.sentences[0]?.text && words.SECOND_TEAM.test(text))
     return 'size';
   // The fights print names and types too.
-  const isAfterSetUp = isFighting || (game.isOver && game.replies.play === 0);
-  if (isAfterSetUp && !game.fighterPrompts.has(screen.prompt)) return undefined;
+  const isAfterSetUp = game.phase === 'fights' || (isOver(game) && countOf('play', game) === 0);
+  if (isAfterSetUp && !askedBefore) return undefined;
 
   const isNameDue = game.types.length > game.names.length;
   const [asksType, asksName] = [words.TYPE.test(text) || types.isList(text), words.NAME.test(text)];
   if (asksType && asksName) return isNameDue ? 'name' : 'type';
   if (asksType) return 'type';
   // "Who is this fighter?" may ask for either, so after a type it is left to a guess.
-  const mayPick =
-    !isNameDue || types.isMenu(screen) || game.fighterPrompts.get(screen.prompt) === 'type';
+  const mayPick = !isNameDue || types.isMenu(screen) || askedBefore?.effect === 'type';
   if (!asksName) return mayPick && words.PICK.test(text) ? 'type' : undefined;
   if (isNameDue) return 'name';
   if (/ or (\S+ )?name | name or /.test(text) && types.isMenu(screen)) return 'type';

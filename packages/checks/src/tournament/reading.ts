@@ -1,8 +1,8 @@
 // Asks which legal tournaments explain what a program printed.
-import type { Game } from './game.js';
+import { isOver, type Game } from './game.js';
 import { isSamePair, sightingsIn, type Meeting, type Sighting } from './sightings.js';
 import { everyTournament, type Lineups, type Round } from './tournaments.js';
-import type { TypeMenu } from './types.js';
+import type { TypeNames } from './types.js';
 
 /** Past this there are too many tournaments to list. A check asks for 10 at most. */
 const MOST_FIGHTERS = 12;
@@ -29,7 +29,7 @@ export class Reading {
   /** `isInTurns` is for a program that takes a fighter for each team in turn. */
   constructor(
     readonly game: Game,
-    types: TypeMenu,
+    readonly types: TypeNames,
     isInTurns: boolean,
   ) {
     this.lineups = lineupsOf(game, isInTurns);
@@ -39,12 +39,17 @@ export class Reading {
     const isPlayable = A.length > 0 && B.length > 0 && game.names.length <= MOST_FIGHTERS;
     this.closest = bestFits(isPlayable ? everyTournament(this.lineups) : [], this.meetings);
     this.explanations = this.closest
-      .filter((fit) => game.isOver && isWhole(fit, this.meetings))
+      .filter((fit) => isOver(game) && isWhole(fit, this.meetings))
       .map(({ rounds }) => rounds);
   }
 
   get isExplained(): boolean {
     return this.explanations.length > 0;
+  }
+
+  /** The first fight that no legal tournament leads to. */
+  get stray(): Meeting | undefined {
+    return this.closest[0] && this.meetings[this.closest[0].explained];
   }
 
   /** The fights that surely happened, each once. */
@@ -69,13 +74,19 @@ export class Reading {
 }
 
 function lineupsOf(game: Game, isInTurns: boolean): Lineups {
-  const all = [...game.names.keys()];
-  const paired = 2 * Math.min(game.sizeOfA, all.length - game.sizeOfA);
+  const [all, sizeOfA] = [[...game.names.keys()], sizeOfTeamA(game)];
+  const paired = 2 * Math.min(sizeOfA, all.length - sizeOfA);
   const isOnA = (who: number): boolean => {
-    if (!isInTurns) return who < game.sizeOfA;
-    return who < paired ? who % 2 === 0 : 2 * game.sizeOfA > all.length;
+    if (!isInTurns) return who < sizeOfA;
+    return who < paired ? who % 2 === 0 : 2 * sizeOfA > all.length;
   };
   return { A: all.filter(isOnA), B: all.filter((who) => !isOnA(who)) };
+}
+
+function sizeOfTeamA({ sizes: [first, second], teamEnds, names }: Game): number {
+  if (first === undefined) return teamEnds[0] ?? Math.ceil(names.length / 2);
+  const wasTotal = second === undefined && names.length === first;
+  return wasTotal ? Math.ceil(first / 2) : first;
 }
 
 export function isWhole({ rounds, explained, seen }: Fit, sightings: readonly Sighting[]): boolean {

@@ -2,7 +2,7 @@
 import { mentionsIn, type Mention } from '../conversation/made-up-words.js';
 import { plain } from '../conversation/phrases.js';
 import { linesAround } from '../evidence.js';
-import type { TypeMenu } from './types.js';
+import type { TypeNames } from './types.js';
 import {
   BOTH_MEET,
   HAS_BEATEN,
@@ -50,7 +50,7 @@ export function sightingsIn(
   text: string,
   names: readonly string[],
   teamA: readonly number[],
-  types: TypeMenu,
+  types: TypeNames,
 ): Sighting[] {
   const mentions = mentionsIn(text, names);
   const wins = new Set(mentions.filter((_, at) => saysWon(text, mentions, at, types)));
@@ -139,7 +139,12 @@ function wordedMeeting(text: string, run: readonly Mention[]): [Mention, Mention
 }
 
 /** Whether the words on either side of a name say that its fighter won. */
-function saysWon(text: string, mentions: readonly Mention[], at: number, types: TypeMenu): boolean {
+function saysWon(
+  text: string,
+  mentions: readonly Mention[],
+  at: number,
+  types: TypeNames,
+): boolean {
   const { start, end } = mentions[at] as Mention;
   const to = Math.min(mentions[at + 1]?.start ?? Infinity, end + 120);
   const from = Math.max(mentions[at - 1]?.end ?? 0, start - 120);

@@ -6,15 +6,14 @@ import { SPELLINGS } from './vocabulary.js';
 /** So many types together are a list to choose from. */
 const FEWEST_IN_A_LIST = 3;
 
-/** The types of fighter, and how one program lets each be chosen. It may list them only once. */
-export class TypeMenu {
+/** The types of fighter, and the ways in which programs spell them. */
+export class TypeNames {
   readonly all: readonly string[];
-  readonly #spellings: readonly (readonly [spelling: string, type: string])[];
-  #listing: Screen | undefined;
+  protected readonly spellings: readonly (readonly [spelling: string, type: string])[];
 
   constructor(types: readonly string[]) {
     this.all = types;
-    this.#spellings = types.flatMap((type) => {
+    this.spellings = types.flatMap((type) => {
       const others = Object.hasOwn(SPELLINGS, type) ? (SPELLINGS[type] ?? []) : [];
       const spellings = [type, type.replaceAll(' ', ''), ...others];
       return spellings.map((spelling) => [plain(spelling), type] as const);
@@ -23,7 +22,7 @@ export class TypeMenu {
 
   /** The types that some `plain` text names, the first first. */
   typesIn(text: string): string[] {
-    const found = this.#spellings
+    const found = this.spellings
       .map(([spelling, type]) => ({ type, at: text.indexOf(spelling), length: spelling.length }))
       .filter(({ at }) => at !== -1)
       .sort((one, other) => one.at - other.at || other.length - one.length);
@@ -32,8 +31,13 @@ export class TypeMenu {
 
   /** Some `plain` text without the types that it names. */
   without(text: string): string {
-    return this.#spellings.reduce((rest, [spelling]) => rest.replaceAll(spelling, ' '), text);
+    return this.spellings.reduce((rest, [spelling]) => rest.replaceAll(spelling, ' '), text);
   }
+}
+
+/** How one program lets each type be chosen. It may list them only once. */
+export class TypeMenu extends TypeNames {
+  #listing: Screen | undefined;
 
   isList(text: string): boolean {
     return this.typesIn(text).length >= FEWEST_IN_A_LIST;
@@ -62,7 +66,7 @@ export class TypeMenu {
   }
 
   repliesFor(type: string): Reply[] {
-    const forms = this.#spellings.flatMap(([spelling, its]) =>
+    const forms = this.spellings.flatMap(([spelling, its]) =>
       its === type ? spelling.trim().replaceAll(' ', '.?') : [],
     );
     const asPrinted = new RegExp(`\\b(?:${forms.join('|')})\\b`, 'i').exec(

@@ -15,6 +15,7 @@ test.each([
   ['line-2-three-fields.dat', /^line 2: Found 3 fields, with no rescue\..*$/],
   ['line-2-zero-spaces.dat', /^line 2: The spaces .* not "0"\.$/],
   ['line-3-unknown-rescue.dat', /^line 3: The rescue .* not "ladder"\.$/],
+  ['line-2-not-utf-8.txt', /^line 2: .*Save the file as UTF-8/],
 ])('%s is refused', (name, message) => {
   expect(() => read(readFileSync(casePath(`refused/${name}`)))).toThrow(message);
 });

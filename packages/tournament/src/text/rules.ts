@@ -1,6 +1,6 @@
 import { describeDice } from '../characters/combat.js';
 import { writeAmount, type RecoveryBase, type RecoveryRule } from '../characters/recovery.js';
-import type { FirstRule, FirstStriker } from '../first-striker.js';
+import type { FirstRule } from '../first-striker.js';
 import { HouseRules, OUR_RULES } from '../house-rules/house-rules.js';
 import { ABILITIES } from '../roster.js';
 import type { Scoring } from '../scoring.js';

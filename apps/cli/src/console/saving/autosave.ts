@@ -1,7 +1,7 @@
-import { escapeUnsafe, Refusal } from '@parlor/input';
+import { escapeUnsafe, Refusal, quotePath } from '@parlor/input';
 import type { RecordedGame } from '@parlor/transducer';
 import { existsSync, statSync } from 'node:fs';
-import { EXIT_CODE, Failure, quotePath, reasonFor } from '../failure.js';
+import { EXIT_CODE, Failure, reasonFor } from '../failure.js';
 import { expandHome } from '../platform.js';
 import { SaveFile } from './save-file.js';
 

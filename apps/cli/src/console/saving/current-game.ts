@@ -1,7 +1,7 @@
-import { quote, readOrThrow, Refusal } from '@parlor/input';
+import { quote, readOrThrow, Refusal, quotePath } from '@parlor/input';
 import { RecordedGame, type Transducer, type VersionedGame } from '@parlor/transducer';
 import type { Console } from '../console.js';
-import { EXIT_CODE, Failure, quotePath } from '../failure.js';
+import { EXIT_CODE, Failure } from '../failure.js';
 import { play, type Presentation } from '../play.js';
 import { chooseSeed, seedLine } from '../seed.js';
 import { Autosave, type SaveFlags } from './autosave.js';

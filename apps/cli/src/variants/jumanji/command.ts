@@ -2,27 +2,33 @@ import { Command, Option } from 'commander';
 import { withExample } from '../../console/commands/run-program.js';
 import { withOutput } from '../../console/console.js';
 import { withSimulating } from '../../console/simulating/flags.js';
-import type { Assignment, GradedListing } from '../../grading/assignment.js';
-import { answersOption, checkCommand } from '../../grading/checking/command.js';
+import type { AssignmentListing, GradedListing } from '../../grading/listing.js';
+import { answersOption, withCheck } from '../../grading/check-command.js';
 import type { CardsFlags } from './list-cards.js';
 import { cardsOption, demoCommand, gameCommand, skillOption } from './play-commands.js';
 import type { SimulateGameFlags } from './simulate-games.js';
 
-const assignment: Assignment = {
+const assignment: AssignmentListing = {
   id: 'jumanji',
   timeout: { is: 'seconds for which it may be silent', usual: 10 },
   options: () => [answersOption()],
-  examiner: async () => (await import('./examiner.js')).EXAMINER,
+  load: async () => (await import('./assignment.js')).ASSIGNMENT,
 };
 
 export const jumanji: GradedListing = {
   assignment,
   command: () =>
-    gameCommand('jumanji')
-      .addCommand(demoCommand())
-      .addCommand(cardsCommand())
-      .addCommand(simulateCommand())
-      .addCommand(checkDriverCommand()),
+    withCheck(
+      gameCommand('jumanji')
+        .addCommand(demoCommand())
+        .addCommand(cardsCommand())
+        .addCommand(simulateCommand()),
+      assignment,
+      {
+        does: 'Checks a phase 1 driver written in any language, on a deck of its own.',
+        example: '-- ./driver',
+      },
+    ),
   menu: [
     {
       number: 2,
@@ -66,13 +72,4 @@ function simulateCommand(): Command {
     });
   withSimulating(command, 'how many games (default: 50,000)');
   return withExample(command, '--cards my-deck.csv --players 2');
-}
-
-function checkDriverCommand(): Command {
-  const command = checkCommand(assignment, async (program, flags) => {
-    const { runCheck } = await import('../../grading/checking/report.js');
-    const { EXAMINER } = await import('./examiner.js');
-    await withOutput((output) => runCheck(EXAMINER, program, flags, output));
-  }).description('Checks a phase 1 driver written in any language, on a deck of its own.');
-  return withExample(command, '-- ./driver');
 }

@@ -1,12 +1,9 @@
-import { Option, type Command } from 'commander';
-import { withExample } from '../../console/commands/run-program.js';
-import { withOutput } from '../../console/console.js';
-import type { Assignment, GradedListing } from '../../grading/assignment.js';
-import { answersOption, checkCommand } from '../../grading/checking/command.js';
-import type { ExaminerFlags } from './examiner.js';
+import { Option } from 'commander';
+import type { AssignmentListing, GradedListing } from '../../grading/listing.js';
+import { answersOption, withCheck } from '../../grading/check-command.js';
 import { rulesOption, tournamentCommand } from './play-commands.js';
 
-const assignment: Assignment = {
+const assignment: AssignmentListing = {
   id: 'tournament',
   timeout: { is: 'seconds for which it may be silent', usual: 10 },
   options: () => [
@@ -14,12 +11,16 @@ const assignment: Assignment = {
     new Option('--rates', 'also play many duels, and hold the win rates against the exact odds'),
     rulesOption(),
   ],
-  examiner: async (flags) => (await import('./examiner.js')).examinerFor(flags),
+  load: async (flags) => (await import('./assignment.js')).assignmentFor(flags),
 };
 
 export const tournament: GradedListing = {
   assignment,
-  command: () => tournamentCommand().addCommand(checkTournamentCommand()),
+  command: () =>
+    withCheck(tournamentCommand(), assignment, {
+      does: 'Plays and checks a tournament program written in any language.',
+      example: '--rates -- ./tournament',
+    }),
   menu: [
     {
       number: 3,
@@ -30,12 +31,3 @@ export const tournament: GradedListing = {
   ],
   playables: async () => [(await import('./play.js')).PLAYABLE_TOURNAMENT],
 };
-
-function checkTournamentCommand(): Command {
-  const command = checkCommand(assignment, async (program, flags) => {
-    const { runCheck } = await import('../../grading/checking/report.js');
-    const examiner = await (await import('./examiner.js')).examinerFor(flags as ExaminerFlags);
-    await withOutput((output) => runCheck(examiner, program, flags, output));
-  }).description('Plays and checks a tournament program written in any language.');
-  return withExample(command, '--rates -- ./tournament');
-}

@@ -1,0 +1,35 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { isUtf8 } from 'node:buffer';
+import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { LANGUAGES } from './languages/index.js';
+import { Project } from './project.js';
+import type { Source } from './sources.js';
+
+const MOST_SOURCE_BYTES = 2 * 2 ** 20;
+
+/** Reads the sources among `files`, and leaves each as compilers want it: in UTF-8, and executable if it has a #! line. */
+export function readProject(folder: string, files: readonly string[]): Project {
+  return new Project(
+    files,
+    files.flatMap((path) => sourceAt(join(folder, path), path) ?? []),
+  );
+}
+
+function sourceAt(place: string, path: string): Source | undefined {
+  const bytes = readFileSync(place);
+  const hasHashBang = bytes.toString('latin1', 0, 2) === '#!';
+  const language =
+    LANGUAGES.find(({ ending }) => ending?.test(path)) ??
+    LANGUAGES.find(({ ending }) => hasHashBang && !ending);
+  if (!language || bytes.length > MOST_SOURCE_BYTES) return undefined;
+
+  // No source is refused for its encoding. In Windows' every byte is a letter, so names still compile.
+  const decoded = legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252');
+  const text = decoded.replace(/\r\n?/g, '\n');
+  if (!bytes.equals(Buffer.from(text))) writeFileSync(place, text);
+  if (hasHashBang) chmodSync(place, 0o755);
+  const notCode = new RegExp(language.notCode.map(({ source }) => source).join('|'), 'gs');
+  const code = text.replace(notCode, (found) => found.replace(/[^\n]/g, ' '));
+  return { path, language: language.name, text, code };
+}

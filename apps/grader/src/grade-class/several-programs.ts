@@ -1,0 +1,53 @@
+// One list of checks for a student who has handed in more than one program.
+import { judgeObstacle, type Verdict } from '@parlor/checks';
+import { namesOf, type Candidate } from '../build/candidate.js';
+import { groupBy } from '../support/group-by.js';
+
+/** Any program that starts and stops passes this many checks. */
+const FREE_PASSES = 2;
+
+interface Checked {
+  readonly name: string;
+  readonly checks: readonly Verdict[];
+}
+
+/** `checksOf` may add to `notes`. Those about a spare that does no better are taken back. */
+export async function checkAll(
+  candidates: readonly Candidate[],
+  checksOf: (candidate: Candidate) => Promise<Verdict[]>,
+  notes: string[],
+): Promise<Verdict[]> {
+  const counted: Checked[] = [];
+  for (const candidate of candidates.filter(({ isSpare }) => !isSpare))
+    counted.push({ name: candidate.name, checks: await checksOf(candidate) });
+
+  const isSound = counted.some(({ checks }) => passesIn(checks) === checks.length);
+  const toBeat = Math.max(FREE_PASSES, ...counted.map(({ checks }) => passesIn(checks)));
+  for (const spare of isSound ? [] : candidates.filter(({ isSpare }) => isSpare)) {
+    const noteCount = notes.length;
+    const checks = await checksOf(spare);
+    if (passesIn(checks) > toBeat) counted.push({ name: spare.name, checks });
+    else notes.splice(noteCount);
+  }
+  if (counted.length > 1)
+    notes.push(`These programs were each checked: ${namesOf(counted.map(({ name }) => name))}.`);
+  return agreedAmong(counted);
+}
+
+function passesIn(checks: readonly Verdict[]): number {
+  return checks.filter(({ result }) => result === 'pass').length;
+}
+
+/** Where the programs differ, only a person knows which was meant. */
+function agreedAmong(programs: readonly Checked[]): Verdict[] {
+  const all = programs.flatMap(({ name, checks }) => checks.map((check) => ({ name, check })));
+  return groupBy(all, ({ check }) => check.id).flatMap(([, same]): Verdict | [] => {
+    const worst = same.find(({ check }) => check.result !== 'pass') ?? same[0];
+    if (!worst) return [];
+    const { name, check } = worst;
+    if (same.every((it) => it.check.result === check.result)) return check;
+    const names = namesOf(same.map((it) => it.name));
+    const reason = `${names} differ, so a person must say which counts. For ${name}: ${check.reason}`;
+    return judgeObstacle(check.id, 'several programs', reason, check.evidence);
+  });
+}

@@ -1,0 +1,167 @@
+// Gradescope: the autograder that it runs, its limits, and the results that it reads.
+import type { Verdict } from '@parlor/checks';
+import { quotePath } from '@parlor/input';
+import { zipSync, type ZippableFile } from 'fflate';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { Rubric } from '../assignment.js';
+import type { Limits } from '../build/builder.js';
+import type { Mark, MarkSheet } from '../marks/mark-sheet.js';
+import { writeRubric } from '../marks/rubric.js';
+import { writeWhole } from '../marks/write-whole.js';
+import { GradingError, UsageError } from '../support/errors.js';
+import { describeSkipped, safeLines } from './words.js';
+
+/** By default it gives 0 after 10 minutes, and has 768 MB, of which Parlor needs its share. */
+export const GRADESCOPE_LIMITS: Limits = { minutes: 8, mebibytes: { build: 512, program: 512 } };
+
+/** What every student is to be graded with. */
+interface Autograder {
+  readonly id: string;
+  readonly rubric: Rubric;
+  /** Flags of `parlor grade`, by name, and the assignment's own. */
+  readonly given: Readonly<Record<string, string | number | undefined>>;
+  readonly ownFlags: readonly { flag: string; name: string; value: unknown; content?: Buffer }[];
+}
+
+const CARRIED_PARLOR = 'parlor/bin/parlor.cjs';
+const UNIX = 3;
+const MODES = { script: 0o100755, file: 0o100644 } as const;
+
+const UNFINISHED = {
+  score: 0,
+  output: 'This is not your mark: grading did not finish, and a person must look.',
+};
+
+const SETUP = `#!/usr/bin/env bash
+# Installs what is missing of the compilers, and of a Node that is new enough for Parlor.
+set -euo pipefail
+missing=()
+for need in g++=g++ make=make javac=default-jdk-headless python3=python3 curl=curl; do
+  command -v "\${need%=*}" >/dev/null || missing+=("\${need#*=}")
+done
+if ((\${#missing[@]})); then
+  apt-get update
+  DEBIAN_FRONTEND=noninteractive apt-get install -y ca-certificates "\${missing[@]}"
+fi
+if ! node -e 'process.exit(process.features.require_module ? 0 : 1)' 2>/dev/null; then
+  machine=$(uname -m | sed 's/x86_64/x64/; s/aarch64/arm64/')
+  curl -fsSL "https://nodejs.org/dist/${process.version}/node-${process.version}-linux-$machine.tar.gz" |
+    tar -xz -C /usr/local --strip-components=1
+fi
+`;
+
+/** Writes an autograder that carries this Parlor, whose modules are beside `home`. Gives what to tell the user. */
+export async function writeAutograder(
+  path: string,
+  autograder: Autograder,
+  home: string,
+): Promise<string> {
+  refuseToWriteOver(path);
+  const named = autograder.ownFlags.flatMap(({ name, content }) =>
+    content ? [[`${name}.toml`, content] as const] : [],
+  );
+  const files = [
+    ['rubric.toml', writeRubric(autograder.rubric)] as const,
+    ...named,
+    ...parlorFiles(home),
+  ];
+  const zip = zipSync(
+    Object.fromEntries([
+      entry('setup.sh', SETUP, MODES.script),
+      entry('run_autograder', runScript(autograder), MODES.script),
+      ...files.map(([name, content]) => entry(name, content, MODES.file)),
+    ]),
+  );
+  await writeWhole(path, zip);
+  return `Wrote ${quotePath(path)}. Upload it under Configure Autograder, in a Gradescope programming assignment.`;
+}
+
+/** `--gradescope submissions.zip` is an easy slip. */
+function refuseToWriteOver(path: string): void {
+  if (!existsSync(path)) return;
+  if (statSync(path).isFile() && readFileSync(path).includes(CARRIED_PARLOR)) return;
+  throw new UsageError(
+    `--gradescope: ${quotePath(path)} is there already, and is no autograder of Parlor’s. Name a new file to write.`,
+  );
+}
+
+function entry(name: string, content: string | Uint8Array, mode: number): [string, ZippableFile] {
+  return [name, [Buffer.from(content), { os: UNIX, attrs: mode * 2 ** 16 }]];
+}
+
+function parlorFiles(home: string): (readonly [string, Buffer])[] {
+  const dist = fileURLToPath(new URL('..', home));
+  if (!existsSync(join(dist, 'bin/parlor.cjs')))
+    throw new GradingError(
+      'An autograder carries a built Parlor. Run "npm run build", and use that.',
+    );
+  const names = [
+    'cards.dat',
+    'THIRD-PARTY-NOTICES.txt',
+    ...readdirSync(join(dist, 'bin')).map((name) => `bin/${name}`),
+  ];
+  return names.map((name) => [`parlor/${name}`, readFileSync(join(dist, name))]);
+}
+
+function runScript({ id, given, ownFlags }: Autograder): string {
+  const words = [
+    ...Object.entries(given).flatMap(([name, value]) =>
+      value === undefined ? [] : `--${name}=${value}`,
+    ),
+    ...ownFlags.map(({ flag, name, value, content }) =>
+      value === true ? flag : `${flag}=${content ? `${name}.toml` : String(value)}`,
+    ),
+  ];
+  const quoted = words.map((word) => `'${word.replaceAll("'", String.raw`'\''`)}'`);
+  return `#!/usr/bin/env bash
+set -eu
+# Gradescope runs a copy of this script from the folder above source/.
+cd "$(dirname "$0")"
+[ ! -d source ] || cd source
+# Students' code runs as nobody, who must not read the rubric or write the results.
+chmod go-rwx . ../results
+# If Gradescope's time runs out, this is what the student reads.
+echo '${JSON.stringify(UNFINISHED)}' > ../results/results.json
+# The exit code is the student's verdict, and no fault of the autograder's.
+node ${CARRIED_PARLOR} grade ${id} --one ../submission --rubric rubric.toml \\
+  --gradescope-results ../results/results.json ${quoted.join(' ')} || true
+`;
+}
+
+/** A check that could not be told gets no score, and the whole says that it is not final. */
+export function writeResults(path: string, mark: Mark, { rubric }: MarkSheet): Promise<void> {
+  const tests = Object.entries(rubric.points).map(([name, worth]) => {
+    const check = mark.checks.find(({ id }) => id === name) ?? notRun(mark);
+    const output = safeLines([check.reason, check.evidence].join('\n').trim());
+    if (check.result === 'cannot-tell')
+      return { name, max_score: worth, output: `Cannot tell. ${output}` };
+    const isPass = check.result === 'pass';
+    return {
+      name,
+      score: isPass ? worth : 0,
+      max_score: worth,
+      status: isPass ? 'passed' : 'failed',
+      output,
+    };
+  });
+  const lines = [
+    ...(mark.points === null
+      ? ['This is not your mark: some checks could not be told, and a person must look.']
+      : []),
+    ...mark.notes.map((note) => `Note: ${note}`),
+    ...describeSkipped(mark.skipped).map((line) => `Not used: ${line}`),
+  ];
+  const score = mark.points ?? tests.reduce((sum, test) => sum + (test.score ?? 0), 0);
+  const formats = { output_format: 'text', test_output_format: 'text' };
+  return writeWhole(
+    path,
+    JSON.stringify({ score, output: safeLines(lines.join('\n')), ...formats, tests }),
+  );
+}
+
+function notRun({ points }: Mark): Omit<Verdict, 'id'> {
+  const reason = 'It was not run, as there was no program.';
+  return { result: points === null ? 'cannot-tell' : 'fail', reason, evidence: '' };
+}

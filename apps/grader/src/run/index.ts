@@ -1,0 +1,2 @@
+export type { Program } from './program.js';
+export { runnerOf } from './runner.js';

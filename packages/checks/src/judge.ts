@@ -1,0 +1,160 @@
+// The one place that decides who is to blame. It is a pure function of what the checks observe.
+//
+//   pass          It was seen to be right.
+//   fail          The program's own lines show a fault.
+//   fail, after   The program's own crash, hang or flood kept it from being seen.
+//   cannot-tell   We lost our way, guessed, could not read it, or lack a tool.
+import { quote } from '@parlor/input';
+import { cutShort, type Check, type Observation, type Trial } from './check.js';
+import { Answers } from './conversation/answers.js';
+import { lastWordsOf } from './evidence.js';
+import { outputOf, type Transcript } from './transcript.js';
+
+export type Result = 'pass' | 'fail' | 'cannot-tell';
+
+export interface Verdict {
+  readonly id: string;
+  readonly result: Result;
+  readonly reason: string;
+  readonly evidence: string;
+  /** The check for whose failure this one was lost, or left unrun. */
+  readonly after?: string;
+}
+
+type Ruling = Omit<Verdict, 'id'>;
+
+/** Every assignment has this check, which a bad ending fails. */
+export const ENDS: string = 'ends';
+
+/** What can keep a whole program from being checked, and what comes of each. */
+const OBSTACLES = {
+  'no program': 'fail',
+  'does not build': 'fail',
+  'missing tool': 'cannot-tell',
+  'unreadable hand-in': 'cannot-tell',
+  'several programs': 'cannot-tell',
+  'our limit or fault': 'cannot-tell',
+} as const satisfies Record<string, Result>;
+
+export type Obstacle = keyof typeof OBSTACLES;
+
+const BAD_ENDINGS = {
+  crashed: 'The program crashed.',
+  hung: 'The program hung.',
+  flooded: 'The program printed without end.',
+  'not-started': 'The program did not start.',
+} as const;
+
+const LOST = 'The checker lost its way.';
+const NOT_SEEN = 'No run could be followed far enough to show it.';
+const NO_PROMPT =
+  'It waited for input, but had printed nothing. A C program may need fflush(stdout) after each prompt.';
+
+export function judge<Read extends Trial>(
+  checks: readonly Check<Read>[],
+  trials: readonly Read[],
+): Verdict[] {
+  const verdicts: Verdict[] = [];
+  for (const check of checks) {
+    const shown = trials.filter(check.needs);
+    const ruling =
+      shown.length > 0
+        ? onEvidence(check, shown)
+        : (onSkipped(check, verdicts) ?? onNoEvidence(check, trials));
+    verdicts.push({ id: check.id, ...ruling });
+  }
+  return verdicts;
+}
+
+export function judgeObstacle(
+  id: string,
+  obstacle: Obstacle,
+  reason: string,
+  evidence = '',
+): Verdict {
+  return { id, result: OBSTACLES[obstacle], reason, evidence };
+}
+
+/** A failure counts before what could not be told, and that before a pass. */
+export function worstResultOf(rulings: readonly Pick<Verdict, 'result'>[]): Result {
+  const has = (wanted: Result): boolean => rulings.some(({ result }) => result === wanted);
+  return has('fail') ? 'fail' : has('cannot-tell') ? 'cannot-tell' : 'pass';
+}
+
+function onEvidence<Read extends Trial>(check: Check<Read>, trials: readonly Read[]): Ruling {
+  const rulings = check.observe(trials).flatMap((it) => (it ? onObservation(check, it) : []));
+  const worst = worstResultOf(rulings);
+  return rulings.find(({ result }) => result === worst) ?? notSeen(trials);
+}
+
+function onObservation(check: Check<never>, observation: Observation): Ruling {
+  const { shows, reason, evidence, trial } = observation;
+  const mayBeOurs = observation.mayBeOurGuess ?? trial?.isUnderstood === false;
+  if (shows === 'right') return { result: 'pass', reason: reason || check.tests, evidence: '' };
+  if (shows === 'cut short' && trial) return onEnding(check, trial.transcript, mayBeOurs, evidence);
+  if (mayBeOurs && trial) return confusion(trial.transcript, shows === 'fault' ? LOST : reason);
+  return { result: shows === 'fault' ? 'fail' : 'cannot-tell', reason, evidence };
+}
+
+/** A program that is given a name where it wants a number may well crash or flood. */
+function onEnding(
+  { id }: Check<never>,
+  transcript: Transcript,
+  mayBeOurs: boolean,
+  context: string,
+): Ruling {
+  const { ending, wasInputClosed } = transcript;
+  if (ending.kind === 'lost' || ending.kind === 'exited') return confusion(transcript, LOST);
+  const evidence = [context, lastWordsOf(transcript)].filter((part) => part !== '').join('\n');
+  if (ending.kind === 'slow') {
+    const reason = `${ending.reason} It may never end, or may only sleep a lot.`;
+    return { result: 'cannot-tell', reason, evidence };
+  }
+  const reason = `${BAD_ENDINGS[ending.kind]} ${ending.reason}`;
+  // A program that polls for its input looks just like one that spins.
+  const lastPrinted = transcript.exchanges.at(-1)?.printed.slice(-20) ?? '';
+  const mayBeAsking = !wasInputClosed && /[?:>] *$|\?\s*$/.test(lastPrinted);
+  if (mayBeOurs || (ending.kind === 'hung' && mayBeAsking))
+    return confusion(transcript, `${reason} That may be from an answer of ours.`);
+  return { result: 'fail', reason, evidence, ...(id !== ENDS && { after: ENDS }) };
+}
+
+function onSkipped(check: Check<never>, earlier: readonly Verdict[]): Ruling | undefined {
+  const after = earlier.find(({ result }) => result === 'fail')?.id;
+  const hasPassed = earlier.some(({ result }) => result === 'pass');
+  if (!check.isSkippedAfterFault || after === undefined || !hasPassed) return undefined;
+  const reason = `The fault in ${after} would count twice.`;
+  return { result: 'pass', reason, evidence: '', after };
+}
+
+/** It is the program's fault only if every run was cut short, and each by the program itself. */
+function onNoEvidence(check: Check<never>, trials: readonly Trial[]): Ruling {
+  const ends = trials.filter(({ end }) => end !== undefined);
+  if (ends.some(({ end }) => end === 'finished')) return notSeen(trials);
+  const rulings = ends.map((trial) => onObservation(check, { ...cutShort(), trial }));
+  return rulings.find(({ result }) => result !== 'fail') ?? rulings[0] ?? notSeen(trials);
+}
+
+function notSeen(trials: readonly Trial[]): Ruling {
+  const unclear = trials.find(({ transcript }) => transcript.unclearPrompt);
+  if (unclear) return confusion(unclear.transcript, NOT_SEEN);
+  return { result: 'cannot-tell', reason: NOT_SEEN, evidence: '' };
+}
+
+/** Our own confusion, with the way out of it. */
+function confusion(transcript: Transcript, what: string): Ruling {
+  const { unclearPrompt, ending } = transcript;
+  const evidence = lastWordsOf(transcript);
+  if (!unclearPrompt) {
+    const silence = ending.kind === 'exited' ? 'It ended, and had printed nothing.' : NO_PROMPT;
+    const reason = /\p{L}{3}/u.test(outputOf(transcript)) ? what : silence;
+    return { result: 'cannot-tell', reason, evidence };
+  }
+  const advice = `Put this line in a file for --answers. If the meaning is wrong, give another, or what to type:
+  ${Answers.lineFor(unclearPrompt.piece, unclearPrompt.meaning)}`;
+  return {
+    result: 'cannot-tell',
+    reason: `${what} It was not sure of the prompt ${quote(unclearPrompt.piece)}.`,
+    evidence: `${evidence}\n${advice}`.trimStart(),
+  };
+}

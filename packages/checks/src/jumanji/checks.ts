@@ -1,0 +1,53 @@
+import { cutShort, inEach, right, type Check } from '../check.js';
+import { ENDS } from '../judge.js';
+import { observeDeck } from './observe-deck.js';
+import { observePaths } from './observe-paths.js';
+import { observePlayers, observeRepeat } from './observe-players.js';
+import { observeReshuffles, observeTurns } from './observe-turns.js';
+import type { DeckTrial } from './read.js';
+
+export const CHECKS: readonly Check<DeckTrial>[] = [
+  {
+    id: 'players',
+    tests: 'It takes four players, and refuses a colour that is taken.',
+    needs: reachedTurns,
+    observe: inEach((it) => (it.transcript.repeatsColour ? observeRepeat(it) : observePlayers(it))),
+  },
+  {
+    id: 'paths',
+    tests: 'Each path has 5, 3 and 7 special spaces, within 0 to 41.',
+    needs: (it) => reachedTurns(it) && hasPlayers(it),
+    observe: inEach(({ printout }) => observePaths(printout)),
+  },
+  {
+    id: 'deck',
+    tests: 'Every card is printed whole and shuffled, and the sentinel is no card.',
+    needs: reachedTurns,
+    observe: inEach(({ printout }) => observeDeck(printout)),
+  },
+  {
+    id: 'turns',
+    tests:
+      'Three rounds go in seat order, with the right spaces, and cards off the top of the deck.',
+    needs: (it) => it.end === 'finished' && hasPlayers(it),
+    observe: (trials) => [
+      ...inEach(({ printout }: DeckTrial) => observeTurns(printout))(trials),
+      observeReshuffles(trials.map(({ printout }) => printout)),
+    ],
+  },
+  {
+    id: ENDS,
+    tests: 'It never crashes, hangs or floods.',
+    needs: () => true,
+    observe: inEach(({ end }) => (end === 'finished' ? right() : cutShort())),
+  },
+];
+
+function reachedTurns({ end, printout }: DeckTrial): boolean {
+  return end === 'finished' || printout.turns.length > 0;
+}
+
+/** A repeated colour may have upset the seating. */
+function hasPlayers({ seating, transcript }: DeckTrial): boolean {
+  return seating.names.length > 1 && !transcript.repeatsColour;
+}

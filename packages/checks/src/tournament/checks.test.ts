@@ -1,0 +1,64 @@
+// Judging is a pure function of transcripts, so these write one out, and start nothing.
+import { FIGHTER_TYPES } from '@parlor/tournament';
+import { expect, test } from 'vitest';
+import { troubleIn } from '../../test/console-runner.js';
+import { judge } from '../judge.js';
+import { CHECKS } from './checks.js';
+import { readGames } from './read.js';
+import { TypeNames } from './types.js';
+
+const [ANN, BOB, CY] = ['Aajaqa', 'Bejeqe', 'Cijiqi'];
+const named = (text) => text.replaceAll('Ann', ANN).replaceAll('Bob', BOB).replaceAll('Cy', CY);
+const step = (effect, line, printed = '') => ({
+  answer: { effect, meaning: effect, line: named(line), value: line, isGuess: false },
+  printed: named(printed),
+  errors: '',
+});
+
+/** Ann and Bob against Cy, once. With no pile, the program crashes in the fights. */
+function troubleWith(fights, pile) {
+  const fighters = ['Ann', 'Bob', 'Cy'].flatMap((name) => [
+    step('type', 'Medusa'),
+    step('name', name, name === 'Cy' ? fights : ''),
+  ]);
+  const end = pile === undefined ? [] : [step('pile', 'y', pile), step('exit', '2')];
+  const transcript = {
+    exchanges: [step('size', '2'), step('size', '1'), ...fighters, ...end],
+    ending:
+      pile === undefined
+        ? { kind: 'crashed', reason: 'It was ended by SIGSEGV.' }
+        : { kind: 'exited' },
+    planned: 1,
+  };
+  const checks = CHECKS.filter(({ id }) => id !== 'again');
+  return troubleIn({
+    checks: judge(checks, readGames([transcript], new TypeNames(FIGHTER_TYPES))),
+  });
+}
+
+const FIGHTS = 'Ann vs. Cy: Cy won!\nBob vs. Cy: Bob won!\n';
+
+test.each([
+  ['a right game', FIGHTS, 'Cy\nAnn', []],
+  ['a pile that is a queue', FIGHTS, 'Ann\nCy', ['pile']],
+  ['an empty pile', FIGHTS, 'Losers:', ['pile']],
+  [
+    'a loser who is announced',
+    'Ann vs. Cy: Ann won!\nBob vs. Cy: Bob won!\n',
+    'Cy\nAnn',
+    ['result'],
+  ],
+  [
+    'a crash in the first round',
+    'Ann vs. Cy',
+    undefined,
+    ['(pairings)', '(pile)', '(result)', 'ends'],
+  ],
+  [
+    'a fight out of turn, and then a crash',
+    'Bob vs. Cy',
+    undefined,
+    ['pairings', '(pile)', '(result)', 'ends'],
+  ],
+  ['rounds that name nobody', 'Medusa vs. Medusa\n', 'Cy\nAnn', ['pairings?', 'pile?', 'result?']],
+])('%s', (_, fights, pile, trouble) => expect(troubleWith(fights, pile)).toEqual(trouble));

@@ -1,0 +1,103 @@
+import { listWords } from '@parlor/input';
+import { hasMadeUpWord } from '../conversation/made-up-words.js';
+import { plain } from '../conversation/phrases.js';
+import { quoted } from '../evidence.js';
+import { unreadable, fault, right, type Observation } from '../check.js';
+import { countOf } from './game.js';
+import { storyOf } from './observe-fights.js';
+import { linesAfterFights, pileOf, rightPilesOf } from './pile.js';
+import type { GameTrial } from './read.js';
+import type { Reading } from './reading.js';
+
+type Pair = readonly number[];
+
+/** What one game shows of `pile`, if anything. */
+export function observePile(
+  { reading, hasExited }: GameTrial,
+  arePairingsWrong: boolean,
+): Observation | undefined {
+  const { game, explanations, sureMeetings, types } = reading;
+  // If the pairings are wrong, a legal tournament that seems to fit may do so by chance.
+  const rounds = arePairingsWrong ? undefined : explanations[0];
+  const fights = (rounds ?? sureMeetings).map(({ pair }) => pair);
+  if (fights.length === 0) return undefined;
+
+  const { lines, listed = [], isRight } = pileOf(reading) ?? {};
+  if (isRight) return right();
+
+  const shown = quoted('Its pile:', lines ?? []);
+  if (listed.length === 0) {
+    const mayBeThere = !lines && linesAfterFights(reading).some(hasMadeUpWord);
+    if (mayBeThere && !reading.isExplained) return undefined;
+    if (game.hasLateGuess || mayBeThere)
+      return unreadable(
+        'No loser pile was found.',
+        quoted('It printed:', game.pile ?? game.fights),
+      );
+    if (types.typesIn(plain(lines?.join(' ') ?? '')).length > 0)
+      return unreadable('Its pile shows no names, so its order cannot be read.', shown);
+    if (!lines && countOf('play', game) + countOf('exit', game) === 0 && !hasExited)
+      return undefined;
+    const what = lines
+      ? 'The pile was asked for, and lists nobody.'
+      : 'After the tournament it does not offer the loser pile.';
+    return fault(what, reading.describe(), shown || quoted('It printed:', game.fights.slice(-400)));
+  }
+
+  const what =
+    faultIn(listed, fights, reading) ??
+    (rounds ? 'The pile has someone who did not lose.' : undefined);
+  if (!what) return right();
+  const agreement = (pile: Pair): number => pile.filter((who) => listed.includes(who)).length;
+  const [likeliest] = (rounds ? rightPilesOf(reading) : []).toSorted(
+    (one, other) => agreement(other) - agreement(one),
+  );
+  const example = likeliest
+    ? `, as in: ${likeliest.map((who) => reading.nameOf(who)).join(', ')}`
+    : '';
+  return fault(
+    what,
+    reading.describe(),
+    storyOf(reading, Infinity),
+    shown,
+    `It should list the losers of both teams in one pile, the last defeated first${example}.`,
+  );
+}
+
+/**
+ * A fault of `pairings` that only the pile shows, for a program whose pile is right in most games:
+ * the last round's winner, without whom the tournament would not have ended, is on it.
+ */
+export function observeLastRound(reading: Reading): Observation | undefined {
+  const fights = reading.explanations[0]?.map(({ pair }) => pair) ?? [];
+  const [pile, last] = [pileOf(reading), fights.at(-1)];
+  if (!pile || !last || pile.isRight || pile.listed.length < fights.length) return undefined;
+  if (faultIn(pile.listed, fights, reading)) return undefined;
+  const what = last.every((who) => pile.listed.includes(who))
+    ? 'Both fighters of the last round are on the pile. A round must have one winner, so a fighter who has died must not strike back.'
+    : 'By its own pile, the tournament ended while both teams had fighters left.';
+  return fault(
+    what,
+    reading.describe(),
+    storyOf(reading, Infinity),
+    quoted('Its pile:', pile.lines),
+  );
+}
+
+/** What is wrong with a pile, going only by who fought whom. That holds even if the pairings are wrong. */
+function faultIn(listed: Pair, fights: readonly Pair[], reading: Reading): string | undefined {
+  const lastFightOf = (who: number): number => fights.findLastIndex((pair) => pair.includes(who));
+  const nameOf = (who: number): string => reading.nameOf(who);
+  const twice = listed.find((who, at) => listed.indexOf(who) < at);
+  if (twice !== undefined) return `${nameOf(twice)} is on the pile twice.`;
+
+  const lost = fights.find((pair) => !pair.some((who) => listed.includes(who)));
+  if (lost) return `${listWords(lost.map(nameOf), 'and')} fought, and neither is on the pile.`;
+
+  const fought = listed.filter((who) => lastFightOf(who) !== -1);
+  const at = fought.findIndex(
+    (who, at) => at > 0 && lastFightOf(who) > lastFightOf(fought[at - 1] as number),
+  );
+  if (at === -1) return undefined;
+  return `${nameOf(fought[at - 1] as number)} is listed above ${nameOf(fought[at] as number)}, who was defeated later.`;
+}

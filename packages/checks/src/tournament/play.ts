@@ -1,0 +1,125 @@
+// Plays a tournament program, run after run, and writes each down.
+import { seededDice } from '@parlor/dice';
+import type { CheckOptions } from '../checker.js';
+import { Conversation } from '../conversation/conversation.js';
+import { KnownPrompts } from '../conversation/known-prompts.js';
+import { hasMadeUpWord, wordMaker } from '../conversation/made-up-words.js';
+import type { Runner } from '../runner.js';
+import { secondsOf, type Exchange, type Transcript } from '../transcript.js';
+import { gamesIn, isOver, type Game } from './game.js';
+import { planRuns, type Plan } from './plans.js';
+import { TournamentPlayer, type Schedule } from './player.js';
+import { TypeMenu } from './types.js';
+
+/** No run starts after this, which only a program that sleeps or hangs comes to. */
+const MOST_SECONDS = 30;
+/** To be lost or flooded again teaches nothing, and takes long. */
+const MOST_DEAD_ENDS = 4;
+/** Once it has hung, the runs that are left are only for what else they may show. */
+const HASTY_TIMEOUT = 1;
+/** The duels stop at the first of these. */
+const DUEL_LIMITS = { duels: 10_000, seconds: 60, characters: 2 ** 27 } as const;
+
+export interface TournamentTranscript extends Transcript {
+  /** The number of games that it was to play. */
+  readonly planned: number;
+}
+
+/** Runs one program as often as it is asked, and remembers its prompts and its menu of types. */
+export class TournamentRuns {
+  readonly #run: Runner;
+  readonly #options: CheckOptions;
+  readonly #types: TypeMenu;
+  readonly #known: KnownPrompts;
+  readonly #makeName: (initial: string) => string;
+
+  constructor(run: Runner, types: readonly string[], options: CheckOptions) {
+    [this.#run, this.#options] = [run, options];
+    this.#types = new TypeMenu(types);
+    this.#known = new KnownPrompts(options);
+    this.#makeName = wordMaker(seededDice(options.seed, 1));
+  }
+
+  async playGames(onProgress: (share: number) => void): Promise<TournamentTranscript[]> {
+    const [first = [], ...others] = planRuns(this.#types.all, seededDice(this.#options.seed));
+    const transcripts = [await this.#playFirst(first)];
+    // The first run's time is not counted, as it may have had to wait at each new prompt.
+    let seconds = 0;
+    for (const [at, plans] of others.entries()) {
+      const endings = transcripts.map(({ ending }) => ending.kind);
+      const deadEnds = endings.filter((kind) => kind === 'lost' || kind === 'flooded').length;
+      if (seconds > MOST_SECONDS || deadEnds === MOST_DEAD_ENDS || endings.includes('not-started'))
+        break;
+      const isHasty = endings.includes('hung');
+      const transcript = await this.#playPlanned(plans, isHasty ? HASTY_TIMEOUT : Infinity);
+      if (!isHasty || transcript.ending.kind !== 'hung') transcripts.push(transcript);
+      seconds += secondsOf(transcript);
+      onProgress(Math.max((at + 1) / others.length, seconds / MOST_SECONDS));
+    }
+    return transcripts;
+  }
+
+  /** Duel after duel in one run, as a new run within a second may repeat the last. */
+  playDuels(
+    isWanted: (a: string, b: string) => boolean,
+    onProgress: (share: number) => void,
+  ): Promise<Transcript> {
+    const { offered } = this.#types;
+    const plans = offered.flatMap((a) =>
+      offered.filter((b) => isWanted(a, b)).map((b): Plan => ({ sizes: [1, 1], types: [a, b] })),
+    );
+    let [characters, spent] = [0, 0];
+    const schedule: Schedule = (game) => {
+      const share = Math.max(game / DUEL_LIMITS.duels, spent);
+      onProgress(share);
+      return share < 1 ? plans[game % plans.length] : undefined;
+    };
+    return this.#play(schedule, Infinity, ({ printed, seconds }) => {
+      characters += printed.length;
+      spent = Math.max(seconds / DUEL_LIMITS.seconds, characters / DUEL_LIMITS.characters);
+    });
+  }
+
+  /** Many programs that ask "Y/N" take only a small y. That is no fault of logic, so both are tried. */
+  async #playFirst(plans: readonly Plan[]): Promise<TournamentTranscript> {
+    let best = await this.#playPlanned(plans);
+    // Getting further may bring more such questions, and a set is iterated as it grows.
+    for (const meaning of this.#known.lettered) {
+      if (meaning === 'exit' || stagesMissedIn(best) === 0) continue;
+      this.#known.swapCase(meaning);
+      const retried = await this.#playPlanned(plans);
+      if (stagesMissedIn(retried) < stagesMissedIn(best)) best = retried;
+      else this.#known.swapCase(meaning);
+    }
+    return best;
+  }
+
+  async #playPlanned(plans: readonly Plan[], timeout = Infinity): Promise<TournamentTranscript> {
+    return { ...(await this.#play((game) => plans[game], timeout)), planned: plans.length };
+  }
+
+  #play(
+    schedule: Schedule,
+    timeout: number,
+    onHeard?: (it: Exchange) => void,
+  ): Promise<Transcript> {
+    const player = new TournamentPlayer(schedule, this.#types, this.#makeName);
+    return this.#run(new Conversation(player, this.#known).hold(onHeard), {
+      timeout: Math.min(timeout, this.#options.timeout),
+    });
+  }
+}
+
+/** Of those that a run comes to if each yes is taken as a yes. */
+function stagesMissedIn({ exchanges, ending }: Transcript): number {
+  const [first, second] = gamesIn(exchanges) as [Game, Game?];
+  const hasEnded = isOver(first) || (first.phase === 'fights' && ending.kind === 'exited');
+  const stages = [
+    first.phase !== 'menu',
+    first.names.length > 0,
+    first.types.length > 2,
+    first.pile === undefined ? hasEnded : hasMadeUpWord(first.pile),
+    second !== undefined,
+  ];
+  return stages.filter((isReached) => !isReached).length;
+}

@@ -1,0 +1,81 @@
+// Reads transcripts as games, and holds each against the rules.
+import type { Trial } from '../check.js';
+import { quietExitCodeOf, type Transcript } from '../transcript.js';
+import { countOf, gamesIn, isOver, type Game } from './game.js';
+import type { TournamentTranscript } from './play.js';
+import { Reading } from './reading.js';
+import type { TypeNames } from './types.js';
+
+/** One game of one run. */
+export interface GameTrial extends Trial {
+  readonly transcript: TournamentTranscript;
+  readonly game: Game;
+  readonly reading: Reading;
+  /** Its place in its run, from 0, and whether the run ended in it. */
+  readonly index: number;
+  readonly isLast: boolean;
+  /** Whether the program then came to its end by itself. */
+  readonly hasExited: boolean;
+  /** Whether any game of the whole check was legal. If none was, we may have missed the way to everything. */
+  readonly isFollowed: boolean;
+}
+
+/** Every game, the smallest first. */
+export function readGames(
+  transcripts: readonly TournamentTranscript[],
+  types: TypeNames,
+): GameTrial[] {
+  const runs = transcripts.map(runOf);
+  const readings = readingsOf(
+    runs.flatMap(({ games }) => games),
+    types,
+  );
+  const legal = [...readings.values()].filter(({ isExplained }) => isExplained);
+  // A guess was right if it has ever led to a legal tournament.
+  const proven = new Set(legal.flatMap(({ game }) => game.guesses));
+
+  const trials = runs.flatMap(({ transcript, games, hasExited }) =>
+    games.map((game, index): GameTrial => {
+      const isLast = index === games.length - 1;
+      const isTelling = isLast && transcript.planned > 0;
+      return {
+        ...{ transcript, game, index, isLast, reading: readings.get(game) as Reading },
+        hasExited: isLast && hasExited,
+        end: isTelling ? (hasExited ? 'finished' : 'cut short') : undefined,
+        isUnderstood: games.every(({ guesses }) => guesses.every((guess) => proven.has(guess))),
+        isFollowed: legal.length > 0,
+      };
+    }),
+  );
+  return trials.sort((one, other) => one.game.names.length - other.game.names.length);
+}
+
+/** A program that ends by itself once its fighters are entered has ended their game too. */
+export function runOf<Some extends Transcript>(
+  transcript: Some,
+): { transcript: Some; games: Game[]; hasExited: boolean } {
+  const games = gamesIn(transcript.exchanges);
+  const last = games.at(-1) as Game;
+  const hasReturned =
+    quietExitCodeOf(transcript) !== undefined && (isOver(last) || countOf('exit', last) > 0);
+  const hasExited = transcript.ending.kind === 'exited' || hasReturned;
+  const isEnded = hasExited && last.phase === 'fights';
+  return {
+    transcript,
+    games: isEnded ? games.with(-1, { ...last, phase: 'over' }) : games,
+    hasExited,
+  };
+}
+
+/** Fighters may have been taken team by team or in turns, so the likelier is kept. */
+function readingsOf(games: readonly Game[], types: TypeNames): Map<Game, Reading> {
+  const readAll = (isInTurns: boolean): Reading[] =>
+    games.map((game) => new Reading(game, types, isInTurns));
+  const roundsSeen = (all: readonly Reading[]): number =>
+    all.reduce((sum, { closest }) => sum + (closest[0]?.seen ?? 0), 0);
+  const byTeam = readAll(false);
+  const isSettled = byTeam.every(({ isExplained, game }) => isExplained || !isOver(game));
+  const inTurns = isSettled ? byTeam : readAll(true);
+  const likelier = roundsSeen(inTurns) > roundsSeen(byTeam) ? inTurns : byTeam;
+  return new Map(likelier.map((reading) => [reading.game, reading]));
+}
