@@ -1,9 +1,11 @@
 import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
-import { defaultExclude, defaultInclude, defineConfig } from 'vitest/config';
+import { defaultExclude, defineConfig } from 'vitest/config';
 
 /** Suites that run whole programs, or very many cases. `--mode slow` runs these, and only these. */
 const SLOW = '**/*.slow.test.ts';
+/** A zip runs the test of its main. Here, that is one of the slow ones. */
+const MAINS = '**/variants/*/main.test.ts';
 /** Everywhere else these are left out, so that a skip always means that something is missing. */
 const FOR_WINDOWS = process.platform === 'win32' ? [] : ['**/windows.test.ts'];
 
@@ -20,7 +22,7 @@ export default defineConfig(({ mode }) => ({
   // Tests read the other packages' source, so none of them waits for a build.
   ssr: { resolve: { conditions: ['parlor-source', 'node'] } },
   test: {
-    include: mode === 'slow' ? [SLOW] : defaultInclude,
+    ...(mode === 'slow' && { include: [SLOW, MAINS] }),
     // A submission that is unzipped in out/ has copies of our tests.
     exclude: [...defaultExclude, 'out/**', ...FOR_WINDOWS, ...(mode === 'slow' ? [] : [SLOW])],
     reporters: ['default', failOnSkips],

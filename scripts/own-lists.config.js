@@ -4,7 +4,7 @@ import usual from '../vitest.config.js';
 
 const PACKAGES = fileURLToPath(new URL('../packages', import.meta.url));
 
-export default mergeConfig(usual, {
+export default mergeConfig(usual({}), {
   test: { include: ['scripts/own-lists.js'] },
   // A list anywhere on the disk may import a contract, without installing it.
   resolve: {

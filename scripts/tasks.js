@@ -23,6 +23,11 @@ export const TASKS = {
     runNode(PARLOR, ...args);
   },
 
+  'test-slow'(args) {
+    buildParlor();
+    handOver(root, ...tool('vitest'), 'run', '--mode=slow', ...args);
+  },
+
   'test-browser'(args) {
     buildParlor();
     handOver(join(root, 'apps/web'), ...tool('vitest'), 'run', '--dir', 'test', ...args);

@@ -55,7 +55,9 @@ test.each([
   ['apps/web/src/shell', "import '@parlor/jumanji';"],
   ['apps/web/src/circle', "import '../jumanji/room.js';"],
 ])('ESLint keeps %s from %s', async (folder, code) => {
-  expect(await breaches(folder, code)).toContainEqual(expect.stringMatching(/^(import-x|no-restricted)/));
+  expect(await breaches(folder, code)).toContainEqual(
+    expect.stringMatching(/^(import-x|no-restricted)/),
+  );
 });
 
 test.each([

@@ -24,6 +24,7 @@ jobs:
       - uses: actions/setup-node@v5
         with: { node-version: 20, package-manager-cache: false }
       - run: .ci/new-game
+      - run: .ci/new-check
 
   variants:
     runs-on: ubuntu-latest
@@ -71,6 +72,7 @@ jobs:
           bwrap --unshare-all --ro-bind / / true
       - run: npm start help
       - run: npm test
+      - run: npm run test:slow
       - run: npm run test:browser
       - run: npm run submission
       - run: npm run pack:libraries

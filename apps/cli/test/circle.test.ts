@@ -42,9 +42,17 @@ test('the two lists have the same public members', () => {
 
 test.each([
   ['UTF-16 and CRLF', Buffer.from('\ufeffADD Zoë\r\nPLAY\r\n', 'utf16le')],
-  ['Windows-1252 and CR', Buffer.from('ADD Zoë\rPLAY', 'latin1')],
+  ['UTF-8 and CR', Buffer.from('ADD Zoë\rPLAY')],
 ])('a script file may be in %s', (_name, bytes) => {
   expect(parlor(['circle', scratchFile('script.txt', bytes)]).stdout).toBe('Zoë takes a turn.\n');
+});
+
+test('a script stops at a line that is not UTF-8', () => {
+  expect(parlor(['circle'], Buffer.from('ADD A\nPLAY\nADD Zoë\nPLAY', 'latin1'))).toEqual({
+    status: 1,
+    stdout: 'A takes a turn.\n',
+    stderr: expect.stringMatching(/^Error: line 3: .*Save the file as UTF-8/),
+  });
 });
 
 test('a refusal is a reply, and the script goes on', () => {

@@ -86,8 +86,10 @@ test('the site and the program carry their libraries’ licences', async () => {
   const program = readFileSync(inRepo('apps/cli/dist/THIRD-PARTY-NOTICES.txt'), 'utf8');
   expect(site).toMatch(/^## preact - /m);
   expect(program).toMatch(/^## commander - /m);
-  const entries = [site, program].flatMap((notices) => notices.split(/^## /m).slice(1));
-  expect(entries.filter((entry) => !/Copyright.*permi(ssion|tted)/is.test(entry))).toEqual([]);
+  const entries = [site, program].flatMap((notices) => notices.split(/^## (?=\S+ - \d)/m).slice(1));
+  expect(entries.filter((entry) => !/(?=.*Copyright).*permi(ssion|tted)/is.test(entry))).toEqual(
+    [],
+  );
 });
 
 test('it takes nothing in', async () => {

@@ -40,7 +40,7 @@ export function contentsOf(name: string): Map<string, Uint8Array> {
   // A test is left out with the file that it is named after, or it would bring that file back in.
   const unreached = gameFiles.filter((path) => !reach.files.has(path));
   const tests = gameFiles.filter(
-    (path) => path.endsWith('.test.ts') && !unreached.includes(path.replace('.test', '')),
+    (path) => /(?<!\.slow)\.test\.ts$/.test(path) && !unreached.includes(path.replace('.test', '')),
   );
   for (const path of tests) reach.add(path);
 

@@ -175,12 +175,12 @@ test('a bad deck gets the terminal’s messages, and the game is as it was', asy
   await expectSoundScreen(page);
 });
 
-test('a deck in Windows-1252 reads as in the terminal, with its warning', async () => {
+test('a deck in UTF-16 reads as in the terminal, with its warning', async () => {
   const page = await visit('jumanji');
   const shown = await drop(
     page,
     'old.csv',
-    Buffer.from('3;It\x92s a caf\xe9;tea;rope\r\n', 'latin1'),
+    Buffer.from('\ufeff3;It’s a café;tea;rope\r\n', 'utf16le'),
   );
   expect(shown).toMatch(/Warning: old\.csv: .*-1/);
   expect(readFileSync(await download(page), 'utf8')).toContain('It’s a café');

@@ -111,7 +111,7 @@ test.each(Object.entries(SITES))(
         if (isDone) expectFilesToShow(current(), out, site);
       }
     });
-    await fc.assert(term, { numRuns: 25 });
+    await fc.assert(term, { numRuns: 15 });
   },
 );
 

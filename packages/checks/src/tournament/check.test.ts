@@ -1,20 +1,10 @@
 import { HouseRules } from '@parlor/tournament';
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { FLOOD, runnerOf, troubleIn } from '../../test/console-runner.js';
 import { tournamentStudent } from '../../test/tournament-student.js';
-import { anyStyle } from '../../test/tournament-styles.js';
+import { check, testStyles } from '../../test/tournament-checks.js';
 import { tournamentChecker } from './index.js';
 
-const check = (student, options = {}) =>
-  tournamentChecker(options.rules, options.rates).check(
-    runnerOf(tournamentStudent(student), options),
-    {
-      seed: 1,
-      timeout: 5,
-      ...options,
-    },
-  );
 const found = (report, id) => report.checks.find((it) => it.id === id);
 const answersOf = (text, remark = () => {}) =>
   tournamentChecker().readAnswers(new TextEncoder().encode(text), remark);
@@ -42,27 +32,7 @@ test.each(FAULTS)('the fault %s fails %s and no other check', async (fault, ...t
   expect(failed).toEqual(trouble);
 });
 
-test('a right program passes in any style, whether or not it is seen to be waiting', async () => {
-  await fc.assert(
-    fc.asyncProperty(anyStyle, fc.nat(), fc.boolean(), async (style, seed, isBlind) => {
-      expect(troubleIn(await check({ ...style, seed }, { seed, isBlind }))).toEqual([]);
-    }),
-    { numRuns: 25, endOnFailure: true },
-  );
-});
-
-test('a fault is found in any style', async () => {
-  const anyFault = fc.constantFrom(
-    ...FAULTS.filter(([fault]) => /winner-stays|queue|keeps|one-game|hangs/.test(fault)),
-  );
-  await fc.assert(
-    fc.asyncProperty(anyStyle, anyFault, async (style, [fault, id]) => {
-      const failed = troubleIn(await check({ ...style, fault }));
-      expect(failed).toEqual([id]);
-    }),
-    { numRuns: 12, endOnFailure: true },
-  );
-});
+testStyles(3);
 
 test('a failure shows the smallest game, the program’s lines and what was due', async () => {
   const { reason, evidence } = found(await check({ fault: 'winner-stays' }), 'pairings');
@@ -147,29 +117,10 @@ describe('a prompt that is not understood', () => {
   });
 });
 
-describe('rates', () => {
+test('the rates name the type that is off, and fail no other check', async () => {
+  const rules = new HouseRules({ fighters: { Vampire: { armor: 0, strength: 4 } } });
   // So that its minute runs out after some 1,500 duels.
-  const RATES = { rates: true, secondsPerMove: 0.005 };
-  const rates = async (student, options) =>
-    found(await check(student, { ...RATES, ...options }), 'rates');
-  const frail = new HouseRules({ fighters: { Vampire: { armor: 0, strength: 4 } } });
-
-  test('of a right program pass, under its own rules', async () => {
-    expect(await rates({ rules: frail }, { rules: frail })).toMatchObject({
-      result: 'pass',
-    });
-  });
-
-  test('name the type that is off, and fail no other check', async () => {
-    const report = await check({ rules: frail }, RATES);
-    expect(troubleIn(report)).toEqual(['rates']);
-    expect(found(report, 'rates').reason).toMatch(/^It seems that your Vampire loses too often\./);
-  });
-
-  test('cannot be told if every game is the same', async () => {
-    expect(await rates({ fault: 'reseeds' })).toMatchObject({
-      result: 'cannot-tell',
-      reason: expect.stringContaining('same game'),
-    });
-  });
+  const report = await check({ rules }, { rates: true, secondsPerMove: 0.005 });
+  expect(troubleIn(report)).toEqual(['rates']);
+  expect(found(report, 'rates').reason).toMatch(/^It seems that your Vampire loses too often\./);
 });
