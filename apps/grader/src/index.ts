@@ -2,6 +2,7 @@ export type { Assignment, Expectations } from './assignment.js';
 export { grade, type Request } from './grade-class/grade.js';
 export type { Graded } from './grade-class/grade-into.js';
 export type { Listener, Options, OwnFlag } from './grade-class/options.js';
+export { needsPerson } from './marks/mark-sheet.js';
 export { readRubric } from './marks/rubric.js';
 export { feedbackFor } from './reports/feedback.js';
 export { writeAutograder, writeResults } from './reports/gradescope.js';

@@ -11,9 +11,12 @@ const ENDINGS = {
 };
 
 /** A run that printed one line. `shows` is what the check below will see in it, if it got so far. */
-const trial = (ending, { shows, printed = 'Round 1', isUnderstood = true, ...more } = {}) => ({
+const trial = (
+  ending,
+  { shows, printed = 'Round 1', answers = [undefined], isUnderstood = true, ...more } = {},
+) => ({
   transcript: {
-    exchanges: [{ printed, errors: '', seconds: 0 }],
+    exchanges: answers.map((answer) => ({ answer, printed, errors: '', seconds: 0 })),
     ending: ENDINGS[ending],
     ...more,
   },
@@ -28,6 +31,8 @@ const PILE = {
   needs: (it) => !!it.shows,
   observe: inEach((it) => it.shows),
 };
+const SURE = { line: '2', meaning: 'size', prompt: 'How many?', isGuess: false };
+const GUESS = { line: '', meaning: 'enter', prompt: 'Speed:', isGuess: true };
 const pileOf = (...trials) => judge([PILE], trials)[0];
 const [RIGHT, FAULT, UNREADABLE] = [right(), fault('Wrong.', 'its lines'), unreadable('Odd.')];
 
@@ -66,6 +71,18 @@ test.each([
   ],
   ['a crash, and a run in which we were lost', 'cannot-tell', trial('crashed'), trial('lost')],
   ['a crash that follows a guess', 'cannot-tell', trial('crashed', { isUnderstood: false })],
+  ['a crash at a guessed Enter', 'cannot-tell', trial('crashed', { answers: [GUESS] })],
+  [
+    'the same, if it once went on from there',
+    'fail after ends',
+    trial('crashed', { answers: [GUESS, GUESS] }),
+  ],
+  [
+    'a silent crash at an answer that it never took',
+    'cannot-tell',
+    trial('crashed', { answers: [SURE], printed: '' }),
+  ],
+  ['a crash well after such an answer', 'fail after ends', trial('crashed', { answers: [SURE] })],
   ['a hang at what may be a prompt', 'cannot-tell', trial('hung', { printed: 'Name: ' })],
   [
     'the same once it has all its input',

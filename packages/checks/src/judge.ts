@@ -8,7 +8,7 @@ import { quote } from '@parlor/input';
 import { cutShort, type Check, type Observation, type Trial } from './check.js';
 import { Answers } from './conversation/answers.js';
 import { lastWordsOf } from './evidence.js';
-import { outputOf, type Transcript } from './transcript.js';
+import { isBlind, outputOf, type Answer, type Transcript } from './transcript.js';
 
 export type Result = 'pass' | 'fail' | 'cannot-tell';
 
@@ -22,6 +22,9 @@ export interface Verdict {
 }
 
 type Ruling = Omit<Verdict, 'id'>;
+
+/** A check, and the kinds of answer after which the program has been seen to ask again. */
+type Case<Read extends Trial = never> = Check<Read> & { readonly survived: ReadonlySet<string> };
 
 /** Every assignment has this check, which a bad ending fails. */
 export const ENDS: string = 'ends';
@@ -54,13 +57,13 @@ export function judge<Read extends Trial>(
   checks: readonly Check<Read>[],
   trials: readonly Read[],
 ): Verdict[] {
-  const verdicts: Verdict[] = [];
+  const [verdicts, survived] = [new Array<Verdict>(), answersSurvivedIn(trials)];
   for (const check of checks) {
     const shown = trials.filter(check.needs);
     const ruling =
       shown.length > 0
-        ? onEvidence(check, shown)
-        : (onSkipped(check, verdicts) ?? onNoEvidence(check, trials));
+        ? onEvidence({ ...check, survived }, shown)
+        : (onSkipped(check, verdicts) ?? onNoEvidence({ ...check, survived }, trials));
     verdicts.push({ id: check.id, ...ruling });
   }
   return verdicts;
@@ -81,13 +84,24 @@ export function worstResultOf(rulings: readonly Pick<Verdict, 'result'>[]): Resu
   return has('fail') ? 'fail' : has('cannot-tell') ? 'cannot-tell' : 'pass';
 }
 
-function onEvidence<Read extends Trial>(check: Check<Read>, trials: readonly Read[]): Ruling {
+function answersSurvivedIn(trials: readonly Trial[]): Set<string> {
+  const exchanges = trials.flatMap(({ transcript }) => transcript.exchanges.slice(0, -1));
+  return new Set(
+    exchanges.flatMap(({ answer, isRefusal }) => (answer && !isRefusal ? kindOf(answer) : [])),
+  );
+}
+
+function kindOf({ prompt, meaning }: Answer): string {
+  return `${meaning} at ${prompt}`;
+}
+
+function onEvidence<Read extends Trial>(check: Case<Read>, trials: readonly Read[]): Ruling {
   const rulings = check.observe(trials).flatMap((it) => (it ? onObservation(check, it) : []));
   const worst = worstResultOf(rulings);
   return rulings.find(({ result }) => result === worst) ?? notSeen(trials);
 }
 
-function onObservation(check: Check<never>, observation: Observation): Ruling {
+function onObservation(check: Case, observation: Observation): Ruling {
   const { shows, reason, evidence, trial } = observation;
   const mayBeOurs = observation.mayBeOurGuess ?? trial?.isUnderstood === false;
   if (shows === 'right') return { result: 'pass', reason: reason || check.tests, evidence: '' };
@@ -96,25 +110,32 @@ function onObservation(check: Check<never>, observation: Observation): Ruling {
   return { result: shows === 'fault' ? 'fail' : 'cannot-tell', reason, evidence };
 }
 
-/** A program that is given a name where it wants a number may well crash or flood. */
+/** For a run that did not come to its proper end. */
 function onEnding(
-  { id }: Check<never>,
+  { id, survived }: Case,
   transcript: Transcript,
   mayBeOurs: boolean,
   context: string,
 ): Ruling {
   const { ending, wasInputClosed } = transcript;
   if (ending.kind === 'lost' || ending.kind === 'exited') return confusion(transcript, LOST);
-  const evidence = [context, lastWordsOf(transcript)].filter((part) => part !== '').join('\n');
   if (ending.kind === 'slow') {
-    const reason = `${ending.reason} It may never end, or may only sleep a lot.`;
-    return { result: 'cannot-tell', reason, evidence };
+    const reason = `${ending.reason} It may never end, or may only sleep a lot. Try a longer --timeout.`;
+    return { result: 'cannot-tell', reason, evidence: lastWordsOf(transcript) };
   }
+  const evidence = [context, lastWordsOf(transcript)].filter((part) => part !== '').join('\n');
   const reason = `${BAD_ENDINGS[ending.kind]} ${ending.reason}`;
+  const { answer, printed = '' } = transcript.exchanges.at(-1) ?? {};
   // A program that polls for its input looks just like one that spins.
-  const lastPrinted = transcript.exchanges.at(-1)?.printed.slice(-20) ?? '';
-  const mayBeAsking = !wasInputClosed && /[?:>] *$|\?\s*$/.test(lastPrinted);
-  if (mayBeOurs || (ending.kind === 'hung' && mayBeAsking))
+  const mayBeAsking =
+    ending.kind === 'hung' && !wasInputClosed && /[?:>] *$|\?\s*$/.test(printed.slice(-20));
+  // One that is given a name where it wants a number may well crash or flood. If we were sure of the
+  // answer, that fails `ends`, but costs no more unless the program went on to print something.
+  const mayBeMisread =
+    answer &&
+    !survived.has(kindOf(answer)) &&
+    (isBlind(answer) || (id !== ENDS && !printed.trim()));
+  if (mayBeOurs || mayBeAsking || mayBeMisread)
     return confusion(transcript, `${reason} That may be from an answer of ours.`);
   return { result: 'fail', reason, evidence, ...(id !== ENDS && { after: ENDS }) };
 }
@@ -128,7 +149,7 @@ function onSkipped(check: Check<never>, earlier: readonly Verdict[]): Ruling | u
 }
 
 /** It is the program's fault only if every run was cut short, and each by the program itself. */
-function onNoEvidence(check: Check<never>, trials: readonly Trial[]): Ruling {
+function onNoEvidence(check: Case, trials: readonly Trial[]): Ruling {
   const ends = trials.filter(({ end }) => end !== undefined);
   if (ends.some(({ end }) => end === 'finished')) return notSeen(trials);
   const rulings = ends.map((trial) => onObservation(check, { ...cutShort(), trial }));

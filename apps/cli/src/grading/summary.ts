@@ -1,4 +1,11 @@
-import { describeSkipped, FILES, groupBy, reasonOf, type Graded } from '@parlor/grader';
+import {
+  describeSkipped,
+  FILES,
+  groupBy,
+  needsPerson,
+  reasonOf,
+  type Graded,
+} from '@parlor/grader';
 import { escapeUnsafe, listWords, quote } from '@parlor/input';
 import { join } from 'node:path';
 import stringWidth from 'string-width';
@@ -18,7 +25,7 @@ export function summaryOf({ sheet, outcomes, changes, upload }: Graded, out: str
   const pointsWidth = Math.max(...table.map(({ points }) => points.length));
 
   const blank = marks.filter(({ points }) => points === null);
-  const doubts = groupBy(blank, reasonOf).map(
+  const doubts = groupBy(marks.filter(needsPerson), reasonOf).map(
     ([doubt, same]) => `${same.map(({ label }) => label).join(', ')}: ${doubt}`,
   );
   const ownUnused = marks.flatMap(({ skipped }) => skipped).length;

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { fileOf, folderOf, newFolder, zipOf } from '../../test/files.js';
-import { CIRCLE, gradeInProcess as grade, tableIn } from '../../test/in-process.js';
+import { needsPerson } from '../marks/mark-sheet.js';
+import { byItsOwnWord, CIRCLE, gradeInProcess as grade, tableIn } from '../../test/in-process.js';
 
 const CLASS = { 'ada_101_9001_a.c': 'fails limit', 'lee_102_9002_a.c': 'right' };
 const moodle = (name, text) => ({ [`${name}_assignsubmission_file/a.c`]: text });
@@ -115,6 +116,27 @@ describe('a second download', () => {
     expect([await isLate(), await isLate(sheet('No submission'))]).toEqual([true, true]);
     expect(await isLate(sheet('Submitted for grading - Extension granted'))).toBe(false);
   });
+});
+
+test('whoever lost points for what could not be seen is listed for a person, after the blanks', async () => {
+  const examine = async (job) => {
+    const { checks } = await byItsOwnWord(job);
+    const hidden = (it) =>
+      it.id === 'limit' && job.files[0] === 'b.c' ? { ...it, after: 'ends' } : it;
+    return { checks: checks.map(hidden), notes: [] };
+  };
+  const download = {
+    ...CLASS,
+    'zed_103_9003_b.c': 'fails limit ends',
+    'zoe_104_9004_a.c': 'untold',
+  };
+  const { marks } = await grade(download, undefined, { examine });
+  expect(marks.map((it) => `${it.name} ${needsPerson(it)}`)).toEqual([
+    'zoe true',
+    'zed true',
+    'ada false',
+    'lee false',
+  ]);
 });
 
 test('a result stays when the same work cannot be graded again', async () => {

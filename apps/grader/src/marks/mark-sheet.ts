@@ -13,7 +13,7 @@ export interface MarkSheet {
   readonly seed: number;
   readonly rubric: Rubric;
   readonly checks: readonly CheckInfo[];
-  /** The blank ones come first. */
+  /** Those that a person must look at come first. */
   readonly marks: readonly Mark[];
   /** What the download holds that is no student's. */
   readonly strays: readonly Skipped[];
@@ -41,8 +41,13 @@ export function marksOf(records: ReadonlyMap<string, StudentRecord>, rubric: Rub
       ? mark
       : { ...mark, label: `${mark.label} (${mark.id})` },
   );
-  const rankOf = ({ points }: Mark): number => (points === null ? 0 : 1);
+  const rankOf = (mark: Mark): number => (mark.points === null ? 0 : needsPerson(mark) ? 1 : 2);
   return labelled.sort((one, other) => rankOf(one) - rankOf(other) || inOrderOfName(one, other));
+}
+
+/** A mark is blank, or has lost points for what could not be seen. */
+export function needsPerson({ points, checks }: Mark): boolean {
+  return points === null || checks.some(({ result, after }) => result === 'fail' && after);
 }
 
 export function markOf(stem: string, record: StudentRecord, rubric: Rubric): Mark {

@@ -161,7 +161,8 @@ export function writeResults(path: string, mark: Mark, { rubric }: MarkSheet): P
   );
 }
 
-function notRun({ points }: Mark): Omit<Verdict, 'id'> {
+/** With no program, each check goes as the build did. */
+function notRun({ checks: [build] }: Mark): Omit<Verdict, 'id'> {
   const reason = 'It was not run, as there was no program.';
-  return { result: points === null ? 'cannot-tell' : 'fail', reason, evidence: '' };
+  return { result: build?.result ?? 'cannot-tell', reason, evidence: '' };
 }

@@ -33,7 +33,7 @@ pre { margin: 0; padding: .6rem; border: 1px solid var(--line); background: var(
 #marks tbody { border-bottom: 1px solid var(--line); }
 #marks tbody tr:first-child td { padding-top: .45rem; }
 #marks tbody button { color: var(--link); }
-.blank tr:first-child { background: var(--wash); }
+.doubtful tr:first-child { background: var(--wash); }
 .evidence td { padding: .2rem 1rem 1rem; background: var(--shade); white-space: normal; }
 .evidence div { position: sticky; left: 1rem; max-width: calc(100cqw - 2rem); }
 [aria-expanded]::before { content: "▸ " / ""; }

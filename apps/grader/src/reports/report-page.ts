@@ -1,7 +1,6 @@
 import { evidenceIn, labelOf, remarkOn, type Verdict } from '@parlor/checks';
 import { createHash } from 'node:crypto';
-import type { MarkSheet } from '../marks/mark-sheet.js';
-import type { Mark } from '../marks/mark-sheet.js';
+import { needsPerson, type Mark, type MarkSheet } from '../marks/mark-sheet.js';
 import { markup, Markup } from './markup.js';
 import { SCRIPT, STYLE } from './report-assets.js';
 import { capitalised, describeSkipped, safeLines } from './words.js';
@@ -34,7 +33,7 @@ function head(sheet: MarkSheet): Markup {
   const facts = [
     `Marked ${given.length} of ${sheet.marks.length}.`,
     given.length > 0 ? `The mean is ${Number(mean.toFixed(1))} of ${first?.outOf}.` : '',
-    given.length < sheet.marks.length ? 'Those that a person must look at come first.' : '',
+    sheet.marks.some(needsPerson) ? 'Those that a person must look at come first.' : '',
     `Seed: ${sheet.seed}.`,
   ];
   return markup`<!doctype html>
@@ -64,7 +63,7 @@ function chart(sheet: MarkSheet): Markup {
 function student(mark: Mark, panelId: string, checkIds: readonly string[]): Markup {
   const { points, late, notes, checks } = mark;
   const cells = checkIds.map((id) => resultCell(checks.find((check) => check.id === id)));
-  return markup`<tbody class="${points === null ? 'blank' : 'marked'}"><tr>
+  return markup`<tbody class="${needsPerson(mark) ? 'doubtful' : 'marked'}"><tr>
 <th scope="row"><button aria-expanded="true" aria-controls="${panelId}"><bdi>${mark.label}</bdi></button>${late ? markup` <span class="faint">late</span>` : ''}</th>
 <td data-rank="${points ?? -1}">${points ?? 'no mark'}</td>${cells}<td>${notes.length}</td></tr>
 <tr id="${panelId}" class="evidence"><td colspan="${checkIds.length + 3}"><div>${evidence(mark)}</div></td></tr></tbody>

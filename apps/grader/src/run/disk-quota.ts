@@ -5,60 +5,53 @@ import { deletedFilesOf } from './proc.js';
 const MOST_GIBIBYTES = 1;
 const MOST_BYTES = MOST_GIBIBYTES * 2 ** 30;
 const MOST_FILES = 100_000;
-/** Counting takes long, so it is done only when the disk has lost this share of either limit. */
-const RECOUNT_SHARE = 1 / 32;
-
-interface Usage {
-  readonly bytes: number;
-  readonly files: number;
-}
+/** Counting takes time, so it is done this often, and whenever the disk has lost this much. */
+const RECOUNT = { milliseconds: 1000, bytes: 2 ** 25 } as const;
 
 /** Caps all that one student's builds and programs keep in a folder. Once it is passed, it stays so. */
 export class DiskQuota {
-  /** Why the student must be stopped, if they must. */
-  excess: string | undefined;
   readonly #folder: string;
-  /** The most that the disk has had free since the last count. */
-  #free: Usage;
+  #excess: string | undefined;
+  #counted: { readonly at: number; readonly freeBytes: number };
 
   constructor(folder: string) {
     this.#folder = folder;
-    this.#free = freeOn(folder);
+    this.#counted = { at: performance.now(), freeBytes: freeBytesOn(folder) };
   }
 
-  /** `pids` are their processes, which may be holding files that they have deleted. */
+  /** Why the student must be stopped, if they must. `pids` are their processes. */
   check(pids: readonly string[]): string | undefined {
-    const [was, free] = [this.#free, freeOn(this.#folder)];
-    const isDue =
-      was.bytes - free.bytes > RECOUNT_SHARE * MOST_BYTES ||
-      was.files - free.files > RECOUNT_SHARE * MOST_FILES;
-    this.#free = isDue
-      ? free
-      : { bytes: Math.max(was.bytes, free.bytes), files: Math.max(was.files, free.files) };
-    if (isDue) this.excess ??= this.#count(pids);
-    return this.excess;
-  }
-
-  #count(pids: readonly string[]): string | undefined {
-    const seen = new Set<number>();
-    let [used, count] = [0, 0];
+    const freeBytes = freeBytesOn(this.#folder);
+    const isFilling = this.#counted.freeBytes - freeBytes > RECOUNT.bytes;
+    const isDue = isFilling || performance.now() - this.#counted.at > RECOUNT.milliseconds;
+    if (this.#excess || !isDue) return this.#excess;
     try {
-      for (const { ino, blocks } of everythingOf(this.#folder, pids)) {
-        if (!seen.has(ino)) used += 512 * blocks;
-        seen.add(ino);
-        if (used > MOST_BYTES) return `It wrote over ${MOST_GIBIBYTES} GiB to the disk.`;
-        if (++count > MOST_FILES) return `It made over ${MOST_FILES.toLocaleString('en')} files.`;
-      }
-      return undefined;
+      this.#excess = excessIn(everythingOf(this.#folder, pids));
     } catch {
-      return 'It made a folder that is locked or too deep, so its files cannot be counted.';
+      if (isFilling)
+        this.#excess =
+          'It made a folder that is locked or too deep, so its files cannot be counted.';
     }
+    this.#counted = { at: performance.now(), freeBytes };
+    return this.#excess;
   }
 }
 
-function freeOn(folder: string): Usage {
-  const { bfree, bsize, ffree } = statfsSync(folder);
-  return { bytes: bfree * bsize, files: ffree };
+function freeBytesOn(folder: string): number {
+  const { bfree, bsize } = statfsSync(folder);
+  return bfree * bsize;
+}
+
+function excessIn(files: Iterable<Stats>): string | undefined {
+  const seen = new Set<number>();
+  let [bytes, count] = [0, 0];
+  for (const { ino, blocks } of files) {
+    if (!seen.has(ino)) bytes += 512 * blocks;
+    seen.add(ino);
+    if (bytes > MOST_BYTES) return `It wrote over ${MOST_GIBIBYTES} GiB to the disk.`;
+    if (++count > MOST_FILES) return `It made over ${MOST_FILES.toLocaleString('en')} files.`;
+  }
+  return undefined;
 }
 
 function* everythingOf(root: string, pids: readonly string[]): Generator<Stats, void, void> {

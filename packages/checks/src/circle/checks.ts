@@ -64,11 +64,11 @@ export function whatDiffers({ expected, actual }: ScriptTrial): string {
 /** The script, then the turns that were expected beside those that were taken. */
 function evidenceOf({ transcript, expected, actual }: ScriptTrial): string {
   if (transcript.ending.kind === 'not-started') return '';
-  const row = (turn: string, left: string, right: string, mark: string = ''): string =>
-    `${turn.padStart(4)}  ${left.padEnd(COLUMN)}${right.padEnd(COLUMN)}${mark}`.trimEnd();
+  const row = (turn: string, due: string, taken: string, mark: string = ''): string =>
+    `${turn.padStart(4)}  ${due.padEnd(COLUMN)}${taken.padEnd(COLUMN)}${mark}`.trimEnd();
   const rows = Array.from({ length: Math.max(expected.length, actual.length) }, (_, at) => {
-    const [left = '(nothing)', right = '(nothing)'] = [expected[at], actual[at]];
-    return row(`${at + 1}`, left, escapeUnsafe(right), left === right ? '' : '<- differs');
+    const [due = '(nothing)', taken = '(nothing)'] = [expected[at], actual[at]];
+    return row(`${at + 1}`, due, escapeUnsafe(taken), due === taken ? '' : '<- differs');
   });
   return [
     `${transcript.isShrunk ? 'The shortest script found' : 'A script'} that shows it:`,

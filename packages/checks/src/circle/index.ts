@@ -12,12 +12,12 @@ const LOSES_LINES =
 export const CIRCLE_CHECKER: Checker = {
   checks: CHECKS,
   async check(run, options) {
-    const { transcripts, isTypedAt } = await play(run, options);
+    const { transcripts, needsOneLineAtATime } = await play(run, options);
     const trials = readScripts(transcripts);
     const checks = judge(CHECKS, trials);
     return {
       checks,
-      notes: isTypedAt ? [LOSES_LINES] : [],
+      notes: needsOneLineAtATime ? [LOSES_LINES] : [],
       tried: `It was sent ${counted(trials.filter((it) => !it.transcript.isShrunk).length, 'script')}.`,
       notChecked: 'Not checked: its other messages, and the classes inside.',
       details: firstFaultIn(checks, trials),

@@ -20,7 +20,7 @@ const HASTY_SECONDS = 0.5;
 export interface Played {
   readonly transcripts: readonly ScriptTranscript[];
   /** Whether it loses lines that arrive together, and so was sent one at a time. */
-  readonly isTypedAt: boolean;
+  readonly needsOneLineAtATime: boolean;
 }
 
 export async function play(run: Runner, options: CheckOptions): Promise<Played> {
@@ -31,19 +31,20 @@ export async function play(run: Runner, options: CheckOptions): Promise<Played> 
   for (const [topic, scripts] of tookNoTurn(sample) ? [] : topics) {
     // It would only meet an earlier topic's fault again.
     if (topic === 'mixed' && new Set(wentRight).size > 1) break;
+    if (sender.kept.some(({ transcript }) => transcript.ending.kind === 'slow')) break;
     wentRight.push(await sender.sendTopic(topic, scripts));
     options.onProgress?.(wentRight.length / topics.length);
   }
   await sender.shrinkFirstFault();
   return {
     transcripts: sender.kept.map(({ transcript }) => transcript),
-    isTypedAt: sender.isTypedAt,
+    needsOneLineAtATime: sender.needsOneLineAtATime,
   };
 }
 
 class Sender {
   readonly kept: ScriptTrial[] = [];
-  isTypedAt: boolean = false;
+  needsOneLineAtATime: boolean = false;
   readonly #run: Runner;
   readonly #timeout: number;
   #reader: ScriptReader = new ScriptReader([]);
@@ -65,10 +66,10 @@ class Sender {
 
     let samples = await this.#sendSamples(banner.transcript);
     if (samples[0].actual.length < samples[0].expected.length) {
-      this.isTypedAt = true;
+      this.needsOneLineAtATime = true;
       const typed = await this.#sendSamples(banner.transcript);
-      this.isTypedAt = typed[0].actual.length > samples[0].actual.length;
-      if (this.isTypedAt) samples = typed;
+      this.needsOneLineAtATime = typed[0].actual.length > samples[0].actual.length;
+      if (this.needsOneLineAtATime) samples = typed;
     }
     this.kept.push(...samples);
     this.#reader = new ScriptReader(this.kept.map(({ transcript }) => transcript));
@@ -144,7 +145,7 @@ class Sender {
     const script = this.#reader.turns.withoutClashes(given);
     const hasty = Math.ceil(10 * (HASTY_SECONDS + 3 * this.#longestSeconds)) / 10;
     const timeout = Math.min(this.#timeout, seconds ?? (this.#hasHung ? hasty : Infinity));
-    const sending = this.isTypedAt
+    const sending = this.needsOneLineAtATime
       ? lineByLine(script, 0.1 + 2 * this.#startSeconds)
       : allAtOnce(script);
     const transcript = await this.#run(sending, { timeout });

@@ -55,6 +55,25 @@ test.each([
   expect(troubleIn(await JUMANJI_CHECKER.check(run, { seed: 1, timeout: 5 }))).toEqual([]);
 });
 
+test.each([
+  ['before its deck', /The deck:/, 1, ['(deck)', '(turns)', 'ends']],
+  ['in its second turn', /The rescue die/, 2, ['(turns)', 'ends']],
+  ['after its last turn', /The rescue die/, 12, ['ends']],
+])(
+  'a driver that crashes %s keeps the points for what it had printed',
+  async (_, text, times, trouble) => {
+    const run = runnerOf((print, files) => {
+      let seen = 0;
+      return jumanjiStudent()((printed) => {
+        const isFatal = text.test(printed) && ++seen === times;
+        print(isFatal && times === 1 ? printed.split(text)[0] : printed);
+        if (isFatal) throw new Error('Boom');
+      }, files);
+    });
+    expect(troubleIn(await JUMANJI_CHECKER.check(run, { seed: 1, timeout: 5 }))).toEqual(trouble);
+  },
+);
+
 test('a driver whose paths cannot be read is not blamed', async () => {
   const path = (spaces) => `${spaces.map(([initial]) => initial).join('')}\n`;
   expect(troubleIn(await check({ path }))).toEqual(['paths?', 'turns?']);

@@ -1,35 +1,38 @@
 import { cutShort, inEach, right, type Check } from '../check.js';
 import { ENDS } from '../judge.js';
-import { observeDeck } from './observe-deck.js';
+import { hasSoundDeck, observeDeck } from './observe-deck.js';
 import { observePaths } from './observe-paths.js';
 import { observePlayers, observeRepeat } from './observe-players.js';
-import { observeReshuffles, observeTurns } from './observe-turns.js';
+import { hasAllTurns, observeReshuffles, observeTurns } from './observe-turns.js';
 import type { DeckTrial } from './read.js';
 
 export const CHECKS: readonly Check<DeckTrial>[] = [
   {
     id: 'players',
     tests: 'It takes four players, and refuses a colour that is taken.',
-    needs: reachedTurns,
+    needs: (it) =>
+      reachedDeck(it) || (!it.transcript.repeatsColour && observePlayers(it).shows === 'right'),
     observe: inEach((it) => (it.transcript.repeatsColour ? observeRepeat(it) : observePlayers(it))),
   },
   {
     id: 'paths',
     tests: 'Each path has 5, 3 and 7 special spaces, within 0 to 41.',
-    needs: (it) => reachedTurns(it) && hasPlayers(it),
+    needs: (it) =>
+      hasPlayers(it) && (reachedDeck(it) || it.printout.paths.length === it.seating.names.length),
     observe: inEach(({ printout }) => observePaths(printout)),
   },
   {
     id: 'deck',
     tests: 'Every card is printed whole and shuffled, and the sentinel is no card.',
-    needs: reachedTurns,
+    needs: ({ end, printout }) =>
+      end === 'finished' || printout.turns.length > 0 || hasSoundDeck(printout),
     observe: inEach(({ printout }) => observeDeck(printout)),
   },
   {
     id: 'turns',
     tests:
-      'Three rounds go in seat order, with the right spaces, and cards off the top of the deck.',
-    needs: (it) => it.end === 'finished' && hasPlayers(it),
+      'Three rounds go in seat order, with the right spaces. Cards come off the top, and an empty deck is reshuffled.',
+    needs: (it) => hasPlayers(it) && (it.end === 'finished' || hasAllTurns(it.printout)),
     observe: (trials) => [
       ...inEach(({ printout }: DeckTrial) => observeTurns(printout))(trials),
       observeReshuffles(trials.map(({ printout }) => printout)),
@@ -43,8 +46,8 @@ export const CHECKS: readonly Check<DeckTrial>[] = [
   },
 ];
 
-function reachedTurns({ end, printout }: DeckTrial): boolean {
-  return end === 'finished' || printout.turns.length > 0;
+function reachedDeck({ end, printout }: DeckTrial): boolean {
+  return end === 'finished' || printout.turns.length + printout.listing.length > 0;
 }
 
 /** A repeated colour may have upset the seating. */

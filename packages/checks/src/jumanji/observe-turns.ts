@@ -10,6 +10,10 @@ import { POSITION, ROLL } from './vocabulary.js';
 
 const ROUNDS = 3;
 
+export function hasAllTurns({ turns, names }: Printout): boolean {
+  return turns.length >= ROUNDS * names.length;
+}
+
 export function observeTurns(printout: Printout): Observation | undefined {
   const { turns, names, text } = printout;
   const isDeckSound = hasSoundDeck(printout);

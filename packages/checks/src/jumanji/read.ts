@@ -21,8 +21,10 @@ export interface DeckTrial extends Trial {
 export function readDecks(transcripts: readonly DriverTranscript[]): DeckTrial[] {
   const runs = transcripts.map((transcript) => {
     const seating = transcript.exchanges.reduce(afterExchange, NOBODY_SEATED);
-    const printout = new Printout(seating.output, seating.names, transcript.deck);
-    const hasReturned = quietExitCodeOf(transcript) !== undefined && printout.turns.length > 0;
+    const hasEnded =
+      transcript.ending.kind === 'exited' || quietExitCodeOf(transcript) !== undefined;
+    const printout = new Printout(seating.output, seating.names, transcript.deck, !hasEnded);
+    const hasReturned = hasEnded && printout.turns.length > 0;
     const end = transcript.ending.kind === 'exited' || hasReturned ? 'finished' : 'cut short';
     return { transcript, seating, printout, end } as const;
   });
@@ -51,10 +53,11 @@ export class Printout {
     readonly text: string,
     readonly names: readonly string[],
     readonly deck: PlantedDeck,
+    wasCutShort: boolean,
   ) {
     const [players, cards] = [mentionsIn(text, names), deck.printingsIn(text)];
     const size = deck.cards.length;
-    this.turns = turnsIn(text, players, cards, size);
+    this.turns = turnsIn(text, players, cards, size, wasCutShort);
     const listed = cards.filter(({ start }) => start < (this.turns[0]?.card.start ?? Infinity));
     this.listing = listed.length >= 2 * size ? listed.slice(-size) : listed;
     const [first, last] = [this.listing[0], this.listing.at(-1)];

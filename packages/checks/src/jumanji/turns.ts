@@ -25,15 +25,16 @@ export function turnsIn(
   players: readonly Mention[],
   cards: readonly Mention[],
   deckSize: number,
+  wasCutShort: boolean,
 ): Turn[] {
   const seats = new Set(players.map(({ who }) => who)).size;
   const isInSeatOrder = (draws: readonly Draw[]): boolean =>
-    draws.length > 0 &&
-    draws.every(({ player }, at) => player === at % seats) &&
-    draws.length % seats === 0;
+    draws.length > 0 && draws.every(({ player }, at) => player === at % seats);
   const nameFirst = drawsAfterNames(players, cards, deckSize);
   const cardFirst = drawsBeforeNames(players, cards, seats);
-  const draws = !isInSeatOrder(nameFirst) && isInSeatOrder(cardFirst) ? cardFirst : nameFirst;
+  // A run that is cut short may end in the middle of a round.
+  const isNameFirst = isInSeatOrder(nameFirst) && (wasCutShort || nameFirst.length % seats === 0);
+  const draws = !isNameFirst && isInSeatOrder(cardFirst) ? cardFirst : nameFirst;
 
   return draws.map(({ player, card }) => {
     const [place, others] = [cards.indexOf(card), players.filter(({ who }) => who !== player)];

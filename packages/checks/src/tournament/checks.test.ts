@@ -48,6 +48,13 @@ test.each([
     'Cy\nAnn',
     ['result'],
   ],
+  ['a crash after the last round', FIGHTS, undefined, ['(pile)', 'ends']],
+  [
+    'a crash after a pile that was not asked for',
+    `${FIGHTS}Losers:\nCy\nAnn\n`,
+    undefined,
+    ['ends'],
+  ],
   [
     'a crash in the first round',
     'Ann vs. Cy',

@@ -1,7 +1,7 @@
 import { inEach, right, type Check, type Observation } from '../check.js';
 import { ENDS } from '../judge.js';
 import { hasShownNames, isLinedUp, isOver } from './game.js';
-import { observePairings, observeResult, observeSweeps } from './observe-fights.js';
+import { observePairings, observeResult, observeSweeps, PAIRING_RULE } from './observe-fights.js';
 import {
   leftOversIn,
   observeAgain,
@@ -25,21 +25,20 @@ export const CHECKS: readonly Check<GameTrial>[] = [
   },
   {
     id: 'pairings',
-    tests:
-      'The fronts of the two lineups fight. The winner goes to the back, and the loser leaves.',
+    tests: PAIRING_RULE,
     needs: showsPairings,
     observe: (trials) => pairingsIn(trials.filter(isSound)),
   },
   {
     id: 'pile',
     tests: 'The pile lists every loser, the last defeated first.',
-    needs: ({ game }) => isOver(game),
+    needs: ({ game, reading }) => isOver(game) || pileOf(reading)?.isRight === true,
     observe: (trials) => pilesIn(trials.filter(isSound)),
   },
   {
     id: 'result',
     tests: 'No fighter is announced as a winner and then treated as the loser.',
-    needs: ({ game }) => isOver(game),
+    needs: ({ game, reading }) => isOver(game) || reading.isExplained,
     observe: (trials) => resultsIn(trials.filter(isSound)),
   },
   {
@@ -62,7 +61,7 @@ function showsSetUp({ game, end }: GameTrial): boolean {
 }
 
 function showsPairings({ game, reading }: GameTrial): boolean {
-  return isOver(game) || reading.stray !== undefined;
+  return isOver(game) || reading.isExplained || reading.stray !== undefined;
 }
 
 /** Leftovers and a faulty set-up would upset the fights too. */
@@ -92,8 +91,9 @@ function resultsIn(trials: readonly GameTrial[]): Observations {
   const isSideEffect =
     hasIllegalFights(trials) &&
     (!!observeSweeps(legal) || !isUsual(legal, (it) => observeResult(it)?.shows === 'fault'));
+  const finished = trials.filter(({ game }) => isOver(game));
   return [
-    ...(isSideEffect ? [] : inEachGame(trials, ({ reading }) => observeResult(reading))),
+    ...(isSideEffect ? [] : inEachGame(finished, ({ reading }) => observeResult(reading))),
     trials.some(({ reading }) => reading.isExplained) ? right() : undefined,
   ];
 }
@@ -113,7 +113,7 @@ function isUsual(readings: readonly Reading[], holds: (reading: Reading) => bool
 /** The games that follow the rules, but for duels, which any program gets right. */
 function legalAmong(trials: readonly GameTrial[]): Reading[] {
   return trials.flatMap(({ game, reading }) =>
-    reading.isExplained && game.names.length > 2 ? reading : [],
+    isOver(game) && reading.isExplained && game.names.length > 2 ? reading : [],
   );
 }
 

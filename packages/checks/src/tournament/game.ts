@@ -130,7 +130,7 @@ function afterAnswer(game: Game, answer: Answer): Game {
 }
 
 function withGuess(game: Game, answer: Answer): Game {
-  // Before the set-up and after it, a stray Enter changes nothing.
+  // Before the set-up and after it, a stray Enter cannot upset the lineups.
   const isStrayEnter = answer.line === '' && (isLinedUp(game) || game.phase === 'menu');
   if (!isBlind(answer) || isStrayEnter) return game;
   return {

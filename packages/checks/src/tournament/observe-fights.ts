@@ -9,7 +9,7 @@ import { linesSighted, type Sighting } from './sightings.js';
 /** About half of right games are sweeps, so this many in a row is one chance in a million. */
 const FEWEST_SWEEPS = 20;
 
-const RULE =
+export const PAIRING_RULE: string =
   'The fronts of the two lineups fight. The winner goes to the back, and the loser leaves.';
 
 export function observePairings(reading: Reading): Observation | undefined {
@@ -26,7 +26,7 @@ export function observePairings(reading: Reading): Observation | undefined {
   const choices = [...new Set(due)];
   const hint =
     choices.length > 1 ? ' The fault may be in an earlier round, as when both fighters die.' : '';
-  const next = `Next should have come ${listWords(choices)}. ${RULE}${hint}`;
+  const next = `Next should have come ${listWords(choices)}. ${PAIRING_RULE}${hint}`;
   const lines = storyOf(reading, stray?.end ?? Infinity);
   if (stray)
     return fault(
@@ -63,7 +63,7 @@ export function observeSweeps(explained: readonly Reading[]): Observation | unde
     `In ${explained.length} games, no winner ever fought again.`,
     example.describe(),
     storyOf(example, Infinity),
-    RULE,
+    PAIRING_RULE,
   );
 }
 

@@ -37,11 +37,11 @@ export function readGames(
   const trials = runs.flatMap(({ transcript, games, hasExited }) =>
     games.map((game, index): GameTrial => {
       const isLast = index === games.length - 1;
-      const isTelling = isLast && transcript.planned > 0;
+      const showsHowFar = isLast && transcript.planned > 0;
       return {
         ...{ transcript, game, index, isLast, reading: readings.get(game) as Reading },
         hasExited: isLast && hasExited,
-        end: isTelling ? (hasExited ? 'finished' : 'cut short') : undefined,
+        end: showsHowFar ? (hasExited ? 'finished' : 'cut short') : undefined,
         isUnderstood: games.every(({ guesses }) => guesses.every((guess) => proven.has(guess))),
         isFollowed: legal.length > 0,
       };

@@ -39,7 +39,9 @@ export class Reading {
     const isPlayable = A.length > 0 && B.length > 0 && game.names.length <= MOST_FIGHTERS;
     this.closest = bestFits(isPlayable ? everyTournament(this.lineups) : [], this.meetings);
     this.explanations = this.closest
-      .filter((fit) => isOver(game) && isWhole(fit, this.meetings))
+      .filter((fit) => isWhole(fit, this.meetings))
+      // The first rounds of a game that was cut short may look like a whole sweep.
+      .filter(({ rounds }) => isOver(game) || rounds.length > Math.min(A.length, B.length))
       .map(({ rounds }) => rounds);
   }
 
