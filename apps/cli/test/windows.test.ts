@@ -1,7 +1,7 @@
 import { copyFileSync, existsSync, mkdirSync, mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
-import { text } from 'node:stream/consumers';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import { findProgram } from '../../grader/src/run/program.js';
 import { inRepo, parlor, scratch, scratchFile, start } from './helpers/run.js';
 import { needsWindows } from './helpers/systems.js';
 
@@ -27,12 +27,18 @@ describe.runIf(needsWindows('its own tests', 'they are of its paths and programs
       });
     });
 
-    test('a student with no batch file does not get the grader’s, whatever the PATH', async () => {
+    test('a student with no batch file does not get the grader’s, whatever the PATH', () => {
       scratchFile('mine.cmd', '');
-      mkdirSync(join(scratch, 'class/ann'), { recursive: true });
-      const env = { ...process.env, PATH: `${process.env.PATH};` };
-      const { child } = start(['circle', 'check', '--csv', '--each', 'class', 'mine'], [], { env });
-      expect(await text(child.stdout)).toContain('not-started');
+      const [folder, home] = [join(scratch, 'ann'), process.cwd()];
+      mkdirSync(folder);
+      vi.stubEnv('PATH', `${process.env.PATH};`);
+      process.chdir(scratch);
+      const found = [folder, scratch].map((it) =>
+        findProgram({ file: 'mine', args: [], folder: it }),
+      );
+      process.chdir(home);
+      vi.unstubAllEnvs();
+      expect(found).toEqual([undefined, join(scratch, 'mine.cmd')]);
     });
 
     test('a program may have any ending', () => {
