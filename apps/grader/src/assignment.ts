@@ -29,13 +29,19 @@ export interface Expectations {
 export interface Findings {
   readonly checks: readonly Verdict[];
   readonly notes: readonly string[];
+  /** Whether the same seed finds the same again. Older records do not say. */
+  readonly repeatable?: boolean;
 }
 
 export const BUILD = { id: 'build', tests: 'It builds from its source.' } as const;
 export const BUILT: Verdict = { id: BUILD.id, result: 'pass', reason: '', evidence: '' };
 
 export function notChecked(obstacle: Obstacle, reason: string, evidence?: string): Findings {
-  return { checks: [judgeObstacle(BUILD.id, obstacle, reason, evidence)], notes: [] };
+  return {
+    checks: [judgeObstacle(BUILD.id, obstacle, reason, evidence)],
+    notes: [],
+    repeatable: true,
+  };
 }
 
 export function buildResultOf({ checks }: Findings): Verdict['result'] | undefined {

@@ -32,6 +32,14 @@ export interface Report {
   readonly notChecked: string;
   /** The keys that only this assignment's JSON has. */
   readonly details?: object;
+  /** Whether the same seed gives the same report. */
+  readonly repeatable: boolean;
+}
+
+/** A report, before it is known whether the program does the same again. */
+export interface Outcome extends Omit<Report, 'repeatable'> {
+  /** Whether runs were left out for lack of time, which another computer may have. */
+  readonly ranOutOfTime?: boolean;
 }
 
 /** A note, if any of these runs came to its proper end with a code other than 0. */

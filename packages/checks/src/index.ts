@@ -4,4 +4,4 @@ export type { Answers } from './conversation/answers.js';
 export { judgeObstacle, worstResultOf, type Obstacle, type Result, type Verdict } from './judge.js';
 export type { BadEnding, Ending, Heard, Interaction, Move, Runner, Waiting } from './runner.js';
 export type { RunOptions } from './runner.js';
-export { evidenceIn, labelOf, remarkOn } from './verdict-words.js';
+export { evidenceIn, labelOf, NOT_REPEATABLE, remarkOn } from './verdict-words.js';

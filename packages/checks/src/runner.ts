@@ -41,6 +41,8 @@ export type Interaction<Seen> = Generator<Move, Seen, Heard>;
 export interface RunOptions {
   /** The seconds after which a silent program has hung. */
   readonly timeout: number;
+  /** What the program's clock follows, and so its dice. */
+  readonly seed?: number;
   /** If given, the program runs in a new folder that holds only these. */
   readonly files?: Readonly<Record<string, string>>;
 }

@@ -1,6 +1,9 @@
 // How verdicts are put wherever a person reads them.
 import type { Verdict } from './judge.js';
 
+export const NOT_REPEATABLE: string =
+  'Its runs could not be made repeatable, so the same seed may find something else another time.';
+
 export function labelOf({ result, after }: Pick<Verdict, 'result' | 'after'>): string {
   if (result === 'pass') return after ? 'not run' : 'pass';
   return result === 'fail' ? 'FAIL' : 'cannot tell';

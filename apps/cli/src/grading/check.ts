@@ -1,7 +1,7 @@
 // `parlor ASSIGNMENT check`: runs the checks with a progress bar, prints their report, and sets the exit code.
-import { evidenceIn, labelOf, remarkOn, worstResultOf } from '@parlor/checks';
+import { evidenceIn, labelOf, NOT_REPEATABLE, remarkOn, worstResultOf } from '@parlor/checks';
 import type { Checker, Result, Verdict } from '@parlor/checks';
-import { runnerOf, type Program } from '@parlor/grader/run';
+import { makeFixedClock, runnerOf, withScratchFolder, type Program } from '@parlor/grader/run';
 import { MAX_TOML_BYTES } from '@parlor/input/toml';
 import { EXIT_CODE } from '../console/failure.js';
 import { loadFile } from '../console/load-file.js';
@@ -37,21 +37,32 @@ export async function runCheck(
       ? undefined
       : await loadFile(flags.answers, MAX_TOML_BYTES, readAnswers);
   const [seed, bar] = [chooseSeed(flags.seed), new ProgressBar(1)];
-  const { checks, notes, tried, notChecked, details } = await check(runnerOf(program), {
-    ...{ seed, answers, timeout: flags.timeout },
-    onProgress: (share) => bar.show(Math.min(1, share)),
-  }).finally(() => bar.clear());
+  const onProgress = (share: number): void => bar.show(Math.min(1, share));
+  const options = { seed, answers, timeout: flags.timeout, onProgress };
+  const { checks, notes, tried, notChecked, repeatable, details } = await withScratchFolder(
+    (folder) => check(runnerOf({ ...program, clock: makeFixedClock(folder) }), options),
+  ).finally(() => bar.clear());
 
   const verdict = worstResultOf(checks);
   process.exitCode = EXIT_CODES[verdict];
   const passed = verdict === 'pass';
   if (flags.json)
-    return output.printJson({ seed, passed, verdict, ...details, checks, notes, notChecked });
+    return output.printJson({
+      seed,
+      passed,
+      verdict,
+      ...details,
+      checks,
+      notes,
+      notChecked,
+      repeatable,
+    });
 
   const parts = [
     `Seed: ${seed}\n${tableOf(checks)}`,
     ...evidenceIn(checks).map((it) => `${style.bold(it.id)}: ${it.reason}\n${it.evidence}`),
     notes.map((note) => `Note: ${note}`).join('\n'),
+    repeatable ? '' : NOT_REPEATABLE,
     `${notChecked}\n${CONCLUSIONS[verdict]} ${tried}`,
   ];
   await output.print(parts.filter((part) => part !== '').join('\n\n'));

@@ -1,10 +1,13 @@
 import type { Heard, Interaction } from '@parlor/checks';
 import { listWords } from '@parlor/input';
+import { randomUUID } from 'node:crypto';
+import { cpSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { DiskQuota } from '../run/disk-quota.js';
 import { findProgram, type Program } from '../run/program.js';
 import { runnerOf } from '../run/runner.js';
 import { sandboxAround, type Sandbox } from '../run/sandbox.js';
+import { removeScratchFolder } from '../support/scratch.js';
 import { computerLacks, NotBuilt } from './not-built.js';
 
 const BUILD_SECONDS = 120;
@@ -29,6 +32,13 @@ export interface Tool {
   readonly trial: readonly string[];
   /** Gives its real path, if what is on the PATH may not be that. */
   readonly locate?: (onPath: string | undefined) => string | undefined;
+}
+
+/** Something that an older version of a language lacks, and how that shows. */
+export interface Feature {
+  readonly name: string;
+  readonly since: string;
+  readonly sign: RegExp;
 }
 
 /** What the grader's computer has, and allows. */
@@ -90,6 +100,17 @@ export class Builder {
     return join(this.scratch.copy, path);
   }
 
+  /** Gives a function that puts the student's files back as they are now. */
+  keepCopy(): () => void {
+    const { copy, root } = this.scratch;
+    const kept = join(root, randomUUID());
+    cpSync(copy, kept, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true });
+    return () => {
+      removeScratchFolder(copy);
+      renameSync(kept, copy);
+    };
+  }
+
   has({ id }: Tool): boolean {
     return this.#toolbox[id] !== undefined;
   }
@@ -124,6 +145,26 @@ export class Builder {
     const printed = firstErrors(heard.errors.trim() || heard.output.trim());
     const ending = 'reason' in heard && (exitCode === undefined || !printed) ? heard.reason : '';
     return { isOk: heard.kind === 'exited', exitCode, errors: `${printed}\n${ending}`.trim() };
+  }
+
+  /** Throws `NotBuilt` if `text` shows a feature that came after this computer's version of a tool. */
+  async requireFeatures(tool: Tool, features: readonly Feature[], text: string): Promise<void> {
+    const used = features.filter(({ sign }) => sign.test(text));
+    if (used.length === 0) return;
+    const command = { file: this.pathTo(tool), args: tool.trial, folder: this.scratch.home };
+    const [ours = ''] = /\d+(\.\d+)*/.exec((await this.step(command)).errors) ?? [];
+    const lacking = used.find(
+      ({ since }) => since.localeCompare(ours, 'en', { numeric: true }) > 0,
+    );
+    if (!lacking) return;
+    const lack = `has version ${ours} of its ${tool.title}, and ${lacking.name} came in ${lacking.since}`;
+    throw computerLacks(
+      lack,
+      text
+        .split('\n')
+        .find((line) => lacking.sign.test(line))
+        ?.trim(),
+    );
   }
 
   /** The failure to throw. A tool that fails even on a right program is as good as missing. */

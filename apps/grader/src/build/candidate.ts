@@ -34,7 +34,7 @@ export function namesOf(names: readonly string[]): string {
 /** The programs that have appeared in a folder, which is also where they run. */
 export function programsMadeIn(folder: string, project: Project, builder: Builder): Program[] {
   const made = openFolder(builder.scratch.copy)
-    .items.filter(({ kind, path }) => kind === 'file' && isBelow(folder, path))
+    .filter(({ kind, path }) => kind === 'file' && isBelow(folder, path))
     .map(({ path }) => path)
     .filter((path) => !project.files.includes(path) && !/\.(o|so|dylib|dll)$/.test(path))
     .filter((path) => findProgram({ file: builder.pathOf(path), args: [] }));

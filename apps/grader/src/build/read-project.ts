@@ -1,7 +1,6 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { isUtf8 } from 'node:buffer';
 import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { studentsText } from '../support/students-text.js';
 import { LANGUAGES } from './languages/index.js';
 import { Project } from './project.js';
 import type { Source } from './sources.js';
@@ -24,9 +23,7 @@ function sourceAt(place: string, path: string): Source | undefined {
     LANGUAGES.find(({ ending }) => hasHashBang && !ending);
   if (!language || bytes.length > MOST_SOURCE_BYTES) return undefined;
 
-  // No source is refused for its encoding. In Windows' every byte is a letter, so names still compile.
-  const decoded = legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252');
-  const text = decoded.replace(/\r\n?/g, '\n');
+  const text = studentsText(bytes).replace(/\r\n?/g, '\n');
   if (!bytes.equals(Buffer.from(text))) writeFileSync(place, text);
   if (hasHashBang) chmodSync(place, 0o755);
   const notCode = new RegExp(language.notCode.map(({ source }) => source).join('|'), 'gs');

@@ -119,9 +119,10 @@ async function lookInto(
     );
   else found = await examine({ ...settings, scratch, files: copy.files, answers });
 
-  const { checks, notes } = isUnchanged || refusal ? found : inDoubtIfPartial(found, unpacked);
+  const { checks, notes, repeatable } =
+    isUnchanged || refusal ? found : inDoubtIfPartial(found, unpacked);
   return {
-    ...{ checks, notes, isUnchanged },
+    ...{ checks, notes, repeatable, isUnchanged },
     skipped: copy.unused.map(({ path, reason }) => ({ path, reason })),
     fingerprint: isBuildUntold(found) ? null : fingerprint,
     isFromFormat1:

@@ -37,24 +37,20 @@ export async function grade(request: Request, listener: Listener): Promise<Grade
   const { options, path, out, roster, workers } = request;
   const knownIds = new Set(roster?.people.map(({ id }) => id));
   const download = request.isOne ? openOne(path, knownIds) : await openClass(path, knownIds);
-  try {
-    if (out !== undefined && isWithin(realPathOf(path), realPathOf(out)))
-      throw new UsageError(
-        `--out: ${quotePath(out)} is inside ${quotePath(path)}, which is never changed. Choose a folder outside it.`,
-      );
-    download.warnings.forEach(listener.warn);
-    const computer = await lookOverComputer(request, listener);
-    return await withReaper(workers.reap, (reaper) =>
-      withOutFolder(out ?? join(reaper.folder, 'marks'), listener, (folder) =>
-        gradeInto(folder, {
-          ...{ options, listener, download, roster, computer, scratchFolder: reaper.folder },
-          examine: (job) => inWorker(workers.grade, job, reaper),
-        }),
-      ),
+  if (out !== undefined && isWithin(realPathOf(path), realPathOf(out)))
+    throw new UsageError(
+      `--out: ${quotePath(out)} is inside ${quotePath(path)}, which is never changed. Choose a folder outside it.`,
     );
-  } finally {
-    download.close();
-  }
+  download.warnings.forEach(listener.warn);
+  const computer = await lookOverComputer(request, listener);
+  return await withReaper(workers.reap, (reaper) =>
+    withOutFolder(out ?? join(reaper.folder, 'marks'), listener, (folder) =>
+      gradeInto(folder, {
+        ...{ options, listener, download, roster, computer, scratchFolder: reaper.folder },
+        examine: (job) => inWorker(workers.grade, job, reaper),
+      }),
+    ),
+  );
 }
 
 /** Finds its tools and plans its sandbox, once for all students. */

@@ -8,6 +8,7 @@ import { candidatesIn } from '../build/find-programs.js';
 import { NotBuilt } from '../build/not-built.js';
 import { readProject } from '../build/read-project.js';
 import { notesOn } from '../marks/expectations.js';
+import { makeFixedClock } from '../run/fixed-clock.js';
 import { becomeUserIn } from '../run/unprivileged.js';
 import { checkAll } from './several-programs.js';
 import { studentRunner } from './student-runner.js';
@@ -34,15 +35,18 @@ async function examine(job: Job, { checker }: Assignment): Promise<Findings> {
   if (job.user) becomeUserIn(job.user, scratch.root);
   const project = readProject(scratch.copy, job.files);
   const builder = new Builder(scratch, job);
+  const clock = makeFixedClock(scratch.home);
+  let repeatable = true;
   const answers = job.answers
     .flatMap((bytes) => checker.readAnswers?.(bytes, () => {}) ?? [])
     .reduce<Answers | undefined>((all, more) => all?.before(more) ?? more, undefined);
 
   async function checksOf({ build }: Candidate): Promise<Verdict[]> {
-    const run = studentRunner(builder.confine(await build()), project, scratch);
-    const { checks, notes } = await checker.check(run, { seed, timeout, answers });
-    builder.notes.push(...notes);
-    return [BUILT, ...checks];
+    const run = studentRunner(builder.confine({ ...(await build()), clock }), project, scratch);
+    const report = await checker.check(run, { seed, timeout, answers });
+    builder.notes.push(...report.notes);
+    repeatable &&= report.repeatable;
+    return [BUILT, ...report.checks];
   }
 
   const checks = await candidatesIn(project, builder, job.commands).then(
@@ -54,6 +58,7 @@ async function examine(job: Job, { checker }: Assignment): Promise<Findings> {
   return {
     checks: checks.map((it) => ({ ...it, reason: tidy(it.reason), evidence: tidy(it.evidence) })),
     notes: notes.map(tidy),
+    repeatable,
   };
 }
 

@@ -11,7 +11,7 @@ import type { Scratch } from '../build/builder.js';
 /** Runs a student's program in their copy. Throws `NotBuilt` if it does not start. */
 export function studentRunner(program: Program, project: Project, scratch: Scratch): Runner {
   const run = runnerOf(program);
-  return (interaction, { timeout, files = {} }) => {
+  return (interaction, { files = {}, ...options }) => {
     // A check's file goes where the program runs, and in the place of any of that name that it came with.
     for (const [name, text] of Object.entries(files)) {
       const own = project.files.filter(
@@ -20,7 +20,7 @@ export function studentRunner(program: Program, project: Project, scratch: Scrat
       plant(join(program.folder ?? scratch.copy, name), text, scratch);
       for (const path of own) plant(join(scratch.copy, path), text, scratch);
     }
-    return run(onlyIfItStarts(interaction), { timeout });
+    return run(onlyIfItStarts(interaction), options);
   };
 }
 

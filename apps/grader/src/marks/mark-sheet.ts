@@ -51,7 +51,7 @@ export function needsPerson({ points, checks }: Mark): boolean {
 }
 
 export function markOf(stem: string, record: StudentRecord, rubric: Rubric): Mark {
-  const { author, isLate: late, seed, notes, skipped } = record;
+  const { author, isLate: late, seed, notes, skipped, repeatable } = record;
   const { name, id, site } = author;
   const checks = [...record.checks, ...checksNotRun(record, rubric)];
   const label = escapeUnsafe(name);
@@ -67,6 +67,7 @@ export function markOf(stem: string, record: StudentRecord, rubric: Rubric): Mar
     checks,
     notes,
     skipped,
+    repeatable,
   };
 }
 

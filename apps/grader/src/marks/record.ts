@@ -46,6 +46,7 @@ export const RECORD = v.object({
   seed: v.number(),
   /** The flags that they were checked with. Format 1 did not record them. */
   flags: v.optional(v.string()),
+  repeatable: v.optional(v.boolean()),
   ...FINDINGS,
   checks: v.pipe(FINDINGS.checks, v.readonly()),
   notes: NAMES,

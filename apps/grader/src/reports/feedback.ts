@@ -1,4 +1,4 @@
-import { evidenceIn, labelOf, remarkOn } from '@parlor/checks';
+import { evidenceIn, labelOf, NOT_REPEATABLE, remarkOn } from '@parlor/checks';
 import type { MarkSheet } from '../marks/mark-sheet.js';
 import type { Mark } from '../marks/mark-sheet.js';
 import { capitalised, describePoints, describeSkipped, safeLines } from './words.js';
@@ -15,7 +15,7 @@ export function feedbackFor(mark: Mark, { title, rubric, checks }: MarkSheet): s
     unmet.length > 0 ? ['To pass:', ...unmet].join('\n') : '',
     mark.notes.map((note) => `Note: ${note}`).join('\n'),
     unused.length > 0 ? ['Not used:', ...unused].join('\n') : '',
-    `Seed: ${mark.seed}`,
+    `Seed: ${mark.seed}${mark.repeatable === false ? `\n${NOT_REPEATABLE}` : ''}`,
   ];
   return `${safeLines(parts.filter((part) => part !== '').join('\n\n'))}\n`;
 }

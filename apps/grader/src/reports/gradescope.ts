@@ -1,5 +1,5 @@
 // Gradescope: the autograder that it runs, its limits, and the results that it reads.
-import type { Verdict } from '@parlor/checks';
+import { labelOf, type Verdict } from '@parlor/checks';
 import { quotePath } from '@parlor/input';
 import { zipSync, type ZippableFile } from 'fflate';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
@@ -130,30 +130,32 @@ node ${CARRIED_PARLOR} grade ${id} --one ../submission --rubric rubric.toml \\
 `;
 }
 
-/** A check that could not be told gets no score, and the whole says that it is not final. */
+/** It has no blank mark. A check that could not be told is left out of the score, and of what that is out of. */
 export function writeResults(path: string, mark: Mark, { rubric }: MarkSheet): Promise<void> {
   const tests = Object.entries(rubric.points).map(([name, worth]) => {
     const check = mark.checks.find(({ id }) => id === name) ?? notRun(mark);
     const output = safeLines([check.reason, check.evidence].join('\n').trim());
+    // With points to be had and none given, it would show as failed.
     if (check.result === 'cannot-tell')
-      return { name, max_score: worth, output: `Cannot tell. ${output}` };
+      return { name: `${name}: ${worth} points, for a person to mark`, output };
     const isPass = check.result === 'pass';
     return {
-      name,
+      name: isPass && check.after ? `${name} (${labelOf(check)})` : name,
       score: isPass ? worth : 0,
       max_score: worth,
       status: isPass ? 'passed' : 'failed',
       output,
     };
   });
+  const sumOf = (key: 'score' | 'max_score'): number =>
+    Number(tests.reduce((sum, test) => sum + (test[key] ?? 0), 0).toFixed(6));
+  const [score, told] = [sumOf('score'), sumOf('max_score')];
+  const soFar = `This is not your mark. You have ${score} of the ${told} points that could be checked. The other ${mark.outOf - told} are not lost: a person must look.`;
   const lines = [
-    ...(mark.points === null
-      ? ['This is not your mark: some checks could not be told, and a person must look.']
-      : []),
+    ...(mark.points === null ? [soFar] : []),
     ...mark.notes.map((note) => `Note: ${note}`),
     ...describeSkipped(mark.skipped).map((line) => `Not used: ${line}`),
   ];
-  const score = mark.points ?? tests.reduce((sum, test) => sum + (test.score ?? 0), 0);
   const formats = { output_format: 'text', test_output_format: 'text' };
   return writeWhole(
     path,

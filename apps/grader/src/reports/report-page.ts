@@ -1,4 +1,4 @@
-import { evidenceIn, labelOf, remarkOn, type Verdict } from '@parlor/checks';
+import { evidenceIn, labelOf, NOT_REPEATABLE, remarkOn, type Verdict } from '@parlor/checks';
 import { createHash } from 'node:crypto';
 import { needsPerson, type Mark, type MarkSheet } from '../marks/mark-sheet.js';
 import { markup, Markup } from './markup.js';
@@ -76,7 +76,7 @@ function resultCell(check: Verdict | undefined): Markup {
     : markup`<td class="faint" data-rank="${RANKS['not-run']}">not run</td>`;
 }
 
-function evidence({ checks, notes, skipped }: Mark): Markup[] {
+function evidence({ checks, notes, skipped, repeatable }: Mark): Markup[] {
   const faults = checks.filter(({ result }) => result !== 'pass');
   const heading = ({ id, reason }: Verdict): Markup =>
     markup`<p><b>${id}</b>: ${safeLines(reason)}</p>`;
@@ -88,6 +88,7 @@ function evidence({ checks, notes, skipped }: Mark): Markup[] {
     ...faults
       .filter(({ evidence, after }) => evidence === '' || after)
       .map((it) => heading({ ...it, reason: remarkOn(it) })),
+    ...(repeatable === false ? [markup`<p class="faint">${NOT_REPEATABLE}</p>`] : []),
     listUnder(markup`<h3>Notes</h3>`, notes.map(safeLines)),
     listUnder(markup`<h3>Not used</h3>`, describeSkipped(skipped, { isWhole: true })),
   ];

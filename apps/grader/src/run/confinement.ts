@@ -1,6 +1,7 @@
 import { constants } from 'node:os';
-import { memoryBytesOf } from './proc.js';
+import { bytesInOwnMount, memoryBytesOf } from './proc.js';
 import { findProgram, type Program } from './program.js';
+import { TEMPORARY_FOLDERS } from './sandbox.js';
 
 const PRLIMIT = findProgram({ file: 'prlimit', args: [] });
 
@@ -30,8 +31,11 @@ export function confined(program: Program): Program {
 export function excessOf({ confinement }: Program, members: readonly string[]): string | undefined {
   if (!confinement) return undefined;
   if (members.length > MOST_PROCESSES) return `It started over ${MOST_PROCESSES} processes.`;
-  const bytes = members.reduce((sum, pid) => sum + memoryBytesOf(pid), 0);
-  const { mebibytes, disk } = confinement;
+  const { mebibytes, disk, sandbox } = confinement;
+  const inFiles = (sandbox ? TEMPORARY_FOLDERS : []).map((folder) =>
+    Math.max(0, ...members.map((pid) => bytesInOwnMount(pid, folder))),
+  );
+  const bytes = [...members.map(memoryBytesOf), ...inFiles].reduce((sum, it) => sum + it, 0);
   if (bytes <= mebibytes * 2 ** 20) return disk.check(members);
   return `It used over ${mebibytes < 1024 ? `${mebibytes} MiB` : `${mebibytes / 1024} GiB`} of memory.`;
 }

@@ -1,5 +1,5 @@
 // What Linux tells of processes in /proc. On other systems, and for a process that has ended, it is nothing.
-import { readdirSync, readFileSync, statSync, type Stats } from 'node:fs';
+import { readdirSync, readFileSync, statfsSync, statSync, type Stats } from 'node:fs';
 
 export function readProc(path: string): string | undefined {
   try {
@@ -23,6 +23,17 @@ export function parentOf(pid: string): string | undefined {
 
 export function memoryBytesOf(pid: string): number {
   return 1024 * Number(/^VmRSS:\s*(\d+)/m.exec(readProc(`${pid}/status`) ?? '')?.[1] ?? 0);
+}
+
+/** What a process keeps in a folder, if it sees another file system there than we do. */
+export function bytesInOwnMount(pid: string, folder: string): number {
+  try {
+    const theirs = `/proc/${pid}/root${folder}`;
+    const { blocks, bfree, bsize } = statfsSync(theirs);
+    return statSync(theirs).dev === statSync(folder).dev ? 0 : (blocks - bfree) * bsize;
+  } catch {
+    return 0;
+  }
 }
 
 /** For how long in all a thread has been ready to run, while others had the processors. */

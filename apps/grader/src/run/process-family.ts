@@ -10,6 +10,7 @@ import { join } from 'node:path';
 import { IS_WINDOWS } from '../support/platform.js';
 import { activityOf, type Activity } from './activity.js';
 import { confined } from './confinement.js';
+import { onFixedClock } from './fixed-clock.js';
 import { killAll, killIfThere, processesMarked } from './marked-processes.js';
 import { allProcesses } from './proc.js';
 import { batchFileOf, type Program } from './program.js';
@@ -27,7 +28,7 @@ export class ProcessFamily {
   #reader: string | undefined;
 
   constructor(given: Program) {
-    const program = confined(unbuffered(given));
+    const program = confined(onFixedClock(unbuffered(given)));
     this.#isSandboxed = program.confinement?.sandbox !== undefined;
     const options = {
       cwd: program.folder,

@@ -12,6 +12,7 @@ import { quotePath } from '@parlor/input';
 import { reasonFor } from '../support/errors.js';
 import { IS_WINDOWS } from '../support/platform.js';
 import type { DiskQuota } from './disk-quota.js';
+import type { FixedClock } from './fixed-clock.js';
 
 /** Someone's program. */
 export interface Program {
@@ -22,6 +23,9 @@ export interface Program {
   /** What it gets besides our own environment. */
   readonly variables?: Readonly<Record<string, string>>;
   readonly confinement?: Confinement;
+  readonly clock?: FixedClock;
+  /** What that clock follows in this run. */
+  readonly seed?: number;
 }
 
 /** What a stranger's program is held to, besides the time and output that every program is. */

@@ -14,9 +14,9 @@ export function runnerOf(program: Program): Runner {
 async function host<Seen>(
   program: Program,
   interaction: Interaction<Seen>,
-  { timeout }: RunOptions,
+  { timeout, seed }: RunOptions,
 ): Promise<Seen> {
-  const running = start(program, timeout);
+  const running = start({ ...program, seed }, timeout);
   try {
     let step = interaction.next();
     while (!step.done) {

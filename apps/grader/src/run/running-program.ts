@@ -10,6 +10,8 @@ import { failedStartIn } from './unbuffered.js';
 
 /** For one answer. That is far more than any check needs, with every blow printed. */
 const MAX_OUTPUT_BYTES = 4 * 2 ** 20;
+/** Only the start of a flood is kept, which is the same however it came through the pipe. */
+const KEPT_OF_A_FLOOD = 2 ** 17;
 const MOST_BYTES_OF_A_SLEEPER = 2 ** 16;
 
 /** How long to wait for the last of the output, once every process has been killed. */
@@ -70,7 +72,11 @@ export class RunningProgram {
     const waiting = await (move.kind === 'finish' ? this.#untilItEnds() : this.#untilItWaits(move));
     if (!waiting) await this.stop();
 
-    const { output, errors } = this.#unheard;
+    const kept = this.#ending?.kind === 'flooded' ? KEPT_OF_A_FLOOD : undefined;
+    const [output, errors] = [
+      this.#unheard.output.slice(0, kept),
+      this.#unheard.errors.slice(0, kept),
+    ];
     Object.assign(this.#unheard, { output: '', errors: '' });
     return {
       ...(waiting ?? failedStartIn(errors) ?? this.#ending ?? { kind: 'exited' }),

@@ -35,6 +35,8 @@ const NEEDS_LINUX_ADVICE = `Grade in Linux, with bubblewrap: ${
 const SYSTEM = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64', '/nix/store', '/gnu/store'];
 /** The parts of /etc that compilers and runtimes need. The rest may hold secrets. */
 const NEEDED_SETTINGS = /^(alternatives|ld\.so|java|jvm|python|localtime|crypto-policies|clang)/;
+/** Each run has these to itself, in memory. */
+export const TEMPORARY_FOLDERS: readonly string[] = ['/tmp', '/var/tmp', '/dev/shm'];
 const PROGRAM_FOLDERS = ['bin', 'sbin', 'shims'];
 const SUPPORT_FOLDERS = ['lib', 'lib64', 'libexec', 'include'];
 
@@ -71,7 +73,7 @@ export function planSandbox(
     : { cause: `bubblewrap may not run here (${refusal})`, advice: REFUSED_ADVICE };
 }
 
-/** The command that starts a sandbox, in which only `folder` can be written to. */
+/** The command that starts a sandbox, in which only what is written to `folder` lasts. */
 export function sandboxAround(sandbox: Sandbox, folder?: string): string[] {
   const { bubblewrap, shown } = sandbox;
   const covered = sandbox.covered.filter(existsSync);
@@ -84,7 +86,9 @@ export function sandboxAround(sandbox: Sandbox, folder?: string): string[] {
     .flatMap((path) => (covered.includes(path) ? cover(path) : ['--ro-bind', path, path]));
   return [
     ...[bubblewrap, '--unshare-all', '--die-with-parent', '--cap-drop', 'ALL'],
-    ...[...mounts, '--proc', '/proc', '--dev', '/dev', '--dir', '/tmp'],
+    ...['--proc', '/proc', '--dev', '/dev'],
+    ...TEMPORARY_FOLDERS.flatMap((path) => ['--tmpfs', path]),
+    ...mounts,
     ...(folder ? ['--bind', folder, folder] : []),
     ...[...coveredFolders, '/dev', '/'].flatMap((path) => ['--remount-ro', path]),
   ];

@@ -30,6 +30,7 @@ export async function withFiles<Result>(
   return withScratchFolder((folder) => {
     for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
     return use({
+      ...program,
       file: !IS_WINDOWS && program.file === basename(program.file) ? program.file : found,
       args: program.args.map(relocate),
       folder,

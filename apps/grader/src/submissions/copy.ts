@@ -20,6 +20,11 @@ export interface Placed {
   readonly origin: string;
 }
 
+/** A Mac writes an accent apart from its letter in a file's name, but not in the code that uses that name. */
+export function pathInCopy(place: string): string {
+  return posix.normalize(place).normalize();
+}
+
 /** A scratch copy of one submission. It holds only files and folders, and only so much. */
 export class Copy {
   /** Each under its path in the download. */
@@ -42,12 +47,12 @@ export class Copy {
     return this.#files.get(file)?.origin ?? file;
   }
 
-  /** Adds all, or none if they would pass a limit. `replaced` is the zip that they come from. */
+  /** Adds all, or none if they would pass a limit. `replaced` is the archive that they come from. */
   async add(all: readonly Placed[], replaced?: string): Promise<void> {
     if (replaced !== undefined) this.#files.delete(replaced);
     this.#checkRoomFor(all.map(({ item }) => item));
     for (const { item, place, origin } of all) {
-      const path = posix.normalize(place);
+      const path = pathInCopy(place);
       this.#hash.update(JSON.stringify([item.kind, origin]));
       try {
         if (isUnused(item)) this.unused.push({ ...item, path: origin });

@@ -1,4 +1,6 @@
-/** Something in a folder or a zip. Its `path` is from the top of that, with `/` between the names. */
+import { posix, win32 } from 'node:path';
+
+/** Something in a folder or an archive. Its `path` is from the top of that, with `/` between the names. */
 export type Item = FileItem | FolderItem | UnusedItem;
 
 export interface FileItem {
@@ -22,12 +24,6 @@ export interface UnusedItem extends Skipped {
 export interface Skipped {
   readonly path: string;
   readonly reason: string;
-}
-
-/** An open folder or zip. */
-export interface Contents {
-  readonly items: readonly Item[];
-  readonly close: () => void;
 }
 
 const CLUTTER =
@@ -54,9 +50,18 @@ export function isUnused(item: Item): item is UnusedItem {
   return 'reason' in item;
 }
 
-export function isZip(path: string): boolean {
-  return /\.zip$/i.test(path);
+/** The items of an archive, each path tidied and once only. */
+export function inArchive(entries: readonly Item[]): Item[] {
+  const items = entries.map((entry): Item => {
+    const name = entry.path.replaceAll('\\', '/');
+    if (win32.parse(name).root !== '' || name.split('/').includes('..'))
+      return refused(name, 'Its name reaches outside the archive.');
+    const path = posix.normalize(name).replace(/\/$/, '');
+    return clutterOn(path) ?? { ...entry, path };
+  });
+  return [...new Map(items.map((it) => [it.path, it])).values()].filter((it) => it.path !== '.');
 }
 
-/** The ending of any kind of archive. Only zips are opened. */
+/** The ending of any kind of archive, and of those that can be opened. */
 export const ARCHIVE_ENDING: RegExp = /(\.tar)?\.(zip|rar|7z|tar|tgz|gz|bz2|xz)$/i;
+export const OPENED_ENDING: RegExp = /\.(zip|tar|tgz|tar\.gz)$/i;

@@ -4,7 +4,7 @@ import { quotePath } from '@parlor/input';
 import { GradingError, cannot } from '../support/errors.js';
 import { readSiteName } from './sites.js';
 import { findSubmissions, submissionBy, type Submission } from './find-submissions.js';
-import { ARCHIVE_ENDING, type Contents, type Skipped } from './item.js';
+import { ARCHIVE_ENDING, type Item, type Skipped } from './item.js';
 import { itemOnDisk, openFolder } from './open-folder.js';
 import { openZip } from './open-zip.js';
 
@@ -15,12 +15,11 @@ export interface Download {
   readonly submissions: readonly Submission[];
   readonly skipped: readonly Skipped[];
   readonly warnings: readonly string[];
-  readonly close: () => void;
 }
 
 /** A class, as a folder or a zip. `knownIds` are those in the roster. */
 export async function openClass(path: string, knownIds: ReadonlySet<string>): Promise<Download> {
-  const { items, close } = await openContents(path);
+  const items = await openContents(path);
   const { submissions, skipped, mayBeSections } = findSubmissions(items, knownIds);
   const count = submissions.length;
   const warnings: string[] = [];
@@ -32,8 +31,7 @@ export async function openClass(path: string, knownIds: ReadonlySet<string>): Pr
     warnings.push(
       `Each folder in ${quotePath(path)} was read as one student’s work. If they are sections, grade each by itself.`,
     );
-  if (count > 0 && count <= MOST_STUDENTS) return { submissions, skipped, warnings, close };
-  close();
+  if (count > 0 && count <= MOST_STUDENTS) return { submissions, skipped, warnings };
   throw new GradingError(
     count === 0
       ? `${quotePath(path)} has no students in it. Each needs a folder, a zip, or files as Canvas or Moodle names them. For one student’s work, add --one.`
@@ -49,20 +47,20 @@ export function openOne(path: string, knownIds: ReadonlySet<string>): Download {
     const item = itemOnDisk(realpathSync(path), name);
     const parts =
       item.kind === 'folder'
-        ? openFolder(path).items.map((item) => ({ item, place: item.path }))
+        ? openFolder(path).map((item) => ({ item, place: item.path }))
         : [{ item, place: site?.ownName || name, fileId: site?.fileId }];
     const submission = submissionBy(
       site ? [site] : [],
       name.replace(ARCHIVE_ENDING, '').normalize(),
       parts,
     );
-    return { submissions: [submission], skipped: [], warnings: [], close: (): void => {} };
+    return { submissions: [submission], skipped: [], warnings: [] };
   } catch (error) {
     throw cannot('read', path, error);
   }
 }
 
-async function openContents(path: string): Promise<Contents> {
+async function openContents(path: string): Promise<Item[]> {
   try {
     return statSync(path).isDirectory() ? openFolder(path) : await openZip(path);
   } catch (error) {

@@ -4,14 +4,16 @@ import { reasonFor } from '../support/errors.js';
 import { groupBy } from '../support/group-by.js';
 import { isBelow, isDocument } from '../support/paths.js';
 import { readSiteName, siteNamed } from './sites.js';
-import { Copy, MOST_FILES, TooLarge } from './copy.js';
+import { Copy, MOST_FILES, pathInCopy, TooLarge } from './copy.js';
 import { latestFirst, type Part, type Submission } from './find-submissions.js';
-import { ARCHIVE_ENDING, isZip, type Contents } from './item.js';
+import { ARCHIVE_ENDING, OPENED_ENDING, type Item } from './item.js';
+import { openTar } from './open-tar.js';
 import { openZip } from './open-zip.js';
 
-const DEEPEST_ZIP = 2;
+const DEEPEST_ARCHIVE = 2;
 /** Leaves room for clutter, such as a .git folder, which is not unpacked and does not count. */
 const MOST_ZIP_ENTRIES = 20 * MOST_FILES;
+const NO_ZIP = /^(End of central directory|File format is not recognized).*/s;
 
 const BINARY_ENDING = /\.(o|obj|a|lib|so|dylib|dll|exe|gch|pch|pdb|ilk|class|jar|pyc)$/i;
 /** How programs start on Linux, on macOS and on Windows, in hexadecimal. */
@@ -25,7 +27,7 @@ export interface Unpacked {
 }
 
 /**
- * Copies a submission to an empty folder, as source: zips opened, names restored, binaries left out.
+ * Copies a submission to an empty folder, as source: archives opened, names restored, binaries left out.
  * A file that the grader's `commands` name keeps that name.
  */
 export async function unpack(
@@ -38,8 +40,8 @@ export async function unpack(
     const latest = latestOf(parts, copy);
     await copy.add(latest.map((part) => ({ ...part, origin: part.item.path })));
     restoreNames(copy, latest, site, commands);
-    for (let depth = 1; depth <= DEEPEST_ZIP; depth++) {
-      for (const zip of copy.files.filter(isZip)) await expand(copy, zip);
+    for (let depth = 1; depth <= DEEPEST_ARCHIVE; depth++) {
+      for (const archive of copy.files.filter(canBeOpened)) await expand(copy, archive);
     }
     dropWhatIsNoSource(copy);
   } catch (error) {
@@ -74,11 +76,13 @@ function restoreNames(
   const files = parts
     .filter(({ fileId }) => fileId !== undefined)
     .toSorted(latestFirst)
-    .map(({ place }) => posix.normalize(place))
+    .map(({ place }) => pathInCopy(place))
     .filter((name) => copy.files.includes(name))
     .reverse();
   const texts = files
-    .filter((file) => !isZip(file) && (!isDocument(file) || /makefile|cmakelists/i.test(file)))
+    .filter(
+      (file) => !canBeOpened(file) && (!isDocument(file) || /makefile|cmakelists/i.test(file)),
+    )
     // A file's heading often names the file itself, which is no use of that name.
     .map((file) => readFileSync(join(copy.folder, file), 'utf8').replaceAll(file, ''));
   const restored = siteNamed(site)?.restoreNames?.(files, [commands, ...texts].join('\n')) ?? [];
@@ -88,43 +92,41 @@ function restoreNames(
   }
 }
 
-/** Puts a folder in the place of a zip. */
-async function expand(copy: Copy, zip: string): Promise<void> {
-  const stem = zip.replace(/\.zip$/i, '');
+/** Puts a folder in the place of an archive. */
+async function expand(copy: Copy, archive: string): Promise<void> {
+  const stem = archive.replace(OPENED_ENDING, '');
   if (copy.files.some((file) => isBelow(stem, file) && !isDocument(file)))
-    return copy.drop(zip, 'clutter', 'It is unpacked beside it already.');
+    return copy.drop(archive, 'clutter', 'It is unpacked beside it already.');
   // A name such as "...zip" must not become "..".
   const isTaken = copy.files.some((file) => file === stem || isBelow(stem, file));
   const folder = /(^|\/)\.*$/.test(stem) || isTaken ? `${stem}-zip` : stem;
 
-  let contents: Contents;
+  const [file, origin] = [join(copy.folder, archive), copy.originOf(archive)];
+  let items: Item[];
   try {
-    contents = await openZip(join(copy.folder, zip), MOST_ZIP_ENTRIES);
+    items = await (/\.zip$/i.test(file) ? openZip(file, MOST_ZIP_ENTRIES) : openTar(file));
   } catch (error) {
-    const reason = reasonFor(error).replace(
-      /^End of central directory.*/s,
-      'it is torn, or no zip',
-    );
-    return copy.drop(zip, 'refused', `It cannot be opened: ${reason}.`);
+    const reason = reasonFor(error).replace(NO_ZIP, 'it is torn, or no zip');
+    return copy.drop(archive, 'refused', `It cannot be opened: ${reason}.`);
   }
-  try {
-    const origin = copy.originOf(zip);
-    const placed = contents.items.map((item) => ({
-      item,
-      place: `${folder}/${item.path}`,
-      origin: `${origin}/${item.path}`,
-    }));
-    await copy.add(placed, zip);
-  } finally {
-    contents.close();
-  }
+  const placed = items.map((item) => ({
+    item,
+    place: `${folder}/${item.path}`,
+    origin: `${origin}/${item.path}`,
+  }));
+  await copy.add(placed, archive);
+}
+
+function canBeOpened(file: string): boolean {
+  return OPENED_ENDING.test(file);
 }
 
 function dropWhatIsNoSource(copy: Copy): void {
   for (const file of copy.files) {
-    if (isZip(file))
-      copy.drop(file, 'refused', 'It is a zip within two others, which is too deep.');
-    else if (ARCHIVE_ENDING.test(file)) copy.drop(file, 'refused', 'Only zips can be opened.');
+    if (canBeOpened(file))
+      copy.drop(file, 'refused', 'It is an archive within two others, which is too deep.');
+    else if (ARCHIVE_ENDING.test(file))
+      copy.drop(file, 'refused', 'Only .zip, .tar, .tar.gz and .tgz can be opened.');
     else if (BINARY_ENDING.test(file) || BINARY_START.test(firstBytesOf(join(copy.folder, file))))
       copy.drop(file, 'clutter', 'It is a binary, and programs are built from source.');
   }

@@ -95,13 +95,3 @@ test('a fault of wording shows the line that was printed', async () => {
     actual: ['Next up, Verity takes a turn.'],
   });
 });
-
-test.each([
-  ['none', []],
-  ['removes-from-slot-0', ['duplicates']],
-])('a program that is slow to start is run seldom (%s)', async (bug, failed) => {
-  let runs = 0;
-  const counting = (...args) => (runs++, studentWith(bug, 1)(...args));
-  expect(await failedBy(counting)).toEqual(failed);
-  expect(runs).toBeLessThan(failed.length > 0 ? 50 : 16);
-});

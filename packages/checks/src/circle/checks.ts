@@ -62,13 +62,13 @@ export function whatDiffers({ expected, actual }: ScriptTrial): string {
 }
 
 /** The script, then the turns that were expected beside those that were taken. */
-function evidenceOf({ transcript, expected, actual }: ScriptTrial): string {
+function evidenceOf({ transcript, expected, actual, printed }: ScriptTrial): string {
   if (transcript.ending.kind === 'not-started') return '';
   const row = (turn: string, due: string, taken: string, mark: string = ''): string =>
-    `${turn.padStart(4)}  ${due.padEnd(COLUMN)}${taken.padEnd(COLUMN)}${mark}`.trimEnd();
+    `${turn.padStart(4)}  ${due.padEnd(COLUMN)}${taken.padEnd(COLUMN - 1)}${mark}`.trimEnd();
   const rows = Array.from({ length: Math.max(expected.length, actual.length) }, (_, at) => {
-    const [due = '(nothing)', taken = '(nothing)'] = [expected[at], actual[at]];
-    return row(`${at + 1}`, due, escapeUnsafe(taken), due === taken ? '' : '<- differs');
+    const [due = '(nothing)', taken = '(nothing)'] = [expected[at], printed[at]];
+    return row(`${at + 1}`, due, escapeUnsafe(taken), due === actual[at] ? '' : ' <- differs');
   });
   return [
     `${transcript.isShrunk ? 'The shortest script found' : 'A script'} that shows it:`,

@@ -1,5 +1,6 @@
 import { counted, type Checker } from '../checker.js';
 import { judge, worstResultOf, type Verdict } from '../judge.js';
+import { repeatably } from '../repeatable.js';
 import { CHECKS, howMisworded, whatDiffers } from './checks.js';
 import { play } from './play.js';
 import { readScripts, type ScriptTrial } from './read.js';
@@ -11,7 +12,7 @@ const LOSES_LINES =
 
 export const CIRCLE_CHECKER: Checker = {
   checks: CHECKS,
-  async check(run, options) {
+  check: repeatably(async (run, options) => {
     const { transcripts, needsOneLineAtATime } = await play(run, options);
     const trials = readScripts(transcripts);
     const checks = judge(CHECKS, trials);
@@ -22,7 +23,7 @@ export const CIRCLE_CHECKER: Checker = {
       notChecked: 'Not checked: its other messages, and the classes inside.',
       details: firstFaultIn(checks, trials),
     };
-  },
+  }),
 };
 
 /** The circle's JSON tells of the fault to mend first. */
@@ -40,7 +41,7 @@ function firstFaultIn(verdicts: readonly Verdict[], trials: readonly ScriptTrial
   }
   if (!failed || !trial)
     return { verdict: worstResultOf(verdicts), script: [], expected: [], actual: [] };
-  const { expected, actual, transcript } = trial;
+  const { expected, printed: actual, transcript } = trial;
   const { script, ending } = transcript;
   return 'reason' in ending && ending.kind !== 'slow'
     ? { verdict: ending.kind, reason: ending.reason, script, expected, actual }

@@ -1,7 +1,9 @@
 // Sends a circle program its scripts, and writes each run down. It reads the turns only to choose what to send next.
 import type { CheckOptions } from '../checker.js';
+import { judge } from '../judge.js';
 import type { Runner } from '../runner.js';
 import { outputOf, secondsOf } from '../transcript.js';
+import { CHECKS } from './checks.js';
 import { ScriptReader, tookNoTurn, type ScriptTranscript, type ScriptTrial } from './read.js';
 import { BARE_QUIT, joined, type Script } from './script.js';
 import { allAtOnce, lineByLine } from './sending.js';
@@ -10,12 +12,14 @@ import { isTopic, scriptsByTopic, type Topic } from './topics.js';
 import { expectedTurns } from './turns.js';
 import { SAMPLE, SAMPLE_WITHOUT_TURNS } from './wording.js';
 
-/** The most time spent on shrinking. It is short for a hang, where every trial is a wait. */
-const SHRINKING_SECONDS = { hung: 3, otherwise: 30 } as const;
-/** A program that takes longer to start gets each topic's scripts as one, as long as that goes right. */
-const SLOW_START_SECONDS = 0.3;
+/** Runs are counted and not timed, so that any computer finds the same script. A hang is a long wait. */
+const SHRINKING = { runs: 200, runsPerHang: 40 } as const;
 /** Once a program has hung, a script gets only this, and three times the longest that one has taken. */
 const HASTY_SECONDS = 0.5;
+const HUNG_AGAIN = {
+  kind: 'hung',
+  reason: 'It had hung before, so it was given less time.',
+} as const;
 
 export interface Played {
   readonly transcripts: readonly ScriptTranscript[];
@@ -27,13 +31,13 @@ export async function play(run: Runner, options: CheckOptions): Promise<Played> 
   const sender = new Sender(run, options.timeout);
   const sample = await sender.learn();
   const topics = [...scriptsByTopic(options.seed)];
-  const wentRight: boolean[] = [];
-  for (const [topic, scripts] of tookNoTurn(sample) ? [] : topics) {
-    // It would only meet an earlier topic's fault again.
-    if (topic === 'mixed' && new Set(wentRight).size > 1) break;
-    if (sender.kept.some(({ transcript }) => transcript.ending.kind === 'slow')) break;
-    wentRight.push(await sender.sendTopic(topic, scripts));
-    options.onProgress?.(wentRight.length / topics.length);
+  for (const [at, [topic, scripts]] of tookNoTurn(sample) ? [] : topics.entries()) {
+    const isLeftUnrun = judge(CHECKS, sender.kept).some(
+      ({ id, result }) => id === topic && result === 'pass',
+    );
+    if (isLeftUnrun || sender.hasEnded('slow')) break;
+    await sender.sendTopic(topic, scripts);
+    options.onProgress?.((at + 1) / topics.length);
   }
   await sender.shrinkFirstFault();
   return {
@@ -48,8 +52,10 @@ class Sender {
   readonly #run: Runner;
   readonly #timeout: number;
   #reader: ScriptReader = new ScriptReader([]);
-  #startSeconds: number = SLOW_START_SECONDS;
-  #longestSeconds: number = 0;
+  /** For a program that ends with "Press Enter to exit". */
+  #needsLastEnter: boolean = false;
+  /** Of the runs that ended well. */
+  #longestSeconds: number | undefined;
 
   constructor(run: Runner, timeout: number) {
     [this.#run, this.#timeout] = [run, timeout];
@@ -57,11 +63,13 @@ class Sender {
 
   /** Learns its banner, its words for a turn, and how it must be sent its lines. Gives the sample. */
   async learn(): Promise<ScriptTrial> {
-    const banner = await this.#send('banner', BARE_QUIT);
-    // How long a hang or a flood went on says nothing of the start.
-    if (['exited', 'crashed'].includes(banner.transcript.ending.kind))
-      this.#startSeconds = secondsOf(banner.transcript);
-    this.#longestSeconds = this.#startSeconds;
+    let banner = await this.#send('banner', BARE_QUIT);
+    if (banner.end === 'cut short') {
+      this.#needsLastEnter = true;
+      const withEnter = await this.#send('banner', BARE_QUIT);
+      this.#needsLastEnter = withEnter.end !== 'cut short';
+      if (this.#needsLastEnter) banner = withEnter;
+    }
     this.kept.push(banner);
 
     let samples = await this.#sendSamples(banner.transcript);
@@ -76,25 +84,17 @@ class Sender {
     return samples[0];
   }
 
-  /** Stops at the first script whose turns differ, and says whether none did. */
-  async sendTopic(topic: Topic, scripts: readonly Script[]): Promise<boolean> {
-    let hasJoined = false;
+  /** A wrong turn does not stop it, as a later script may crash the program. */
+  async sendTopic(topic: Topic, scripts: readonly Script[]): Promise<void> {
     for (const [at, script] of scripts.entries()) {
-      if (!hasJoined && (this.#hasHung || this.#startSeconds >= SLOW_START_SECONDS)) {
-        hasJoined = true;
-        // It is kept only if it brings nothing new, as it may have been too long.
-        const all = await this.#send(topic, joined(scripts.slice(at)));
-        const isNews = all.end === 'cut short' && !this.kept.some(({ end }) => end === 'cut short');
-        if (all.areTurnsRight && !isNews) {
-          this.kept.push(all);
-          return true;
-        }
-      }
       const one = await this.#send(topic, script);
       this.kept.push(one);
-      if (!one.areTurnsRight) return false;
+      if (one.end === 'cut short' && !one.areTurnsRight) return;
+      // One that hangs after all its turns would be waited for at each script, so the rest go as one.
+      if (one.transcript.ending.kind !== 'hung' || at === scripts.length - 1) continue;
+      const rest = await this.#send(topic, joined(scripts.slice(at + 1)));
+      if (rest.areTurnsRight) return;
     }
-    return true;
   }
 
   async shrinkFirstFault(): Promise<void> {
@@ -106,24 +106,24 @@ class Sender {
     const goesAlike = (it: ScriptTrial): boolean =>
       it.transcript.ending.kind === ending.kind && (ending.kind !== 'exited' || !it.areTurnsRight);
 
-    let secondsLeft: number = SHRINKING_SECONDS[ending.kind === 'hung' ? 'hung' : 'otherwise'];
+    let runsLeft: number = SHRINKING.runs;
     let smallest = first;
     await shrink(script, async (shorter) => {
-      if (secondsLeft <= 0) return false;
-      const trial = await this.#send(purpose, shorter, 0.2 + 3 * this.#startSeconds);
-      secondsLeft -= secondsOf(trial.transcript);
+      if (runsLeft <= 0) return false;
+      const trial = await this.#send(purpose, shorter, true);
+      runsLeft -= trial.transcript.ending.kind === 'hung' ? SHRINKING.runsPerHang : 1;
       if (goesAlike(trial)) smallest = trial;
       return smallest === trial;
     });
     // A trial may only have been slow, so a hang is confirmed with the full time.
     if (ending.kind === 'hung' && smallest !== first)
-      smallest = await this.#send(purpose, smallest.transcript.script, Infinity);
+      smallest = await this.#send(purpose, smallest.transcript.script, false);
     const { transcript } = goesAlike(smallest) ? smallest : first;
     this.kept.push({ ...smallest, transcript: { ...transcript, isShrunk: true } });
   }
 
-  get #hasHung(): boolean {
-    return this.kept.some(({ transcript }) => transcript.ending.kind === 'hung');
+  hasEnded(kind: 'hung' | 'slow'): boolean {
+    return this.kept.some(({ transcript }) => transcript.ending.kind === kind);
   }
 
   /** The sample, and what it prints with no turns if that is needed to tell its turns from its talk. */
@@ -140,17 +140,20 @@ class Sender {
   async #send(
     purpose: ScriptTranscript['purpose'],
     given: Script,
-    seconds?: number,
+    isHasty: boolean = this.hasEnded('hung'),
   ): Promise<ScriptTrial> {
     const script = this.#reader.turns.withoutClashes(given);
-    const hasty = Math.ceil(10 * (HASTY_SECONDS + 3 * this.#longestSeconds)) / 10;
-    const timeout = Math.min(this.#timeout, seconds ?? (this.#hasHung ? hasty : Infinity));
+    const lines = this.#needsLastEnter ? [...script, '', ''] : script;
+    const usual = this.#longestSeconds ?? HASTY_SECONDS;
+    const timeout = Math.min(this.#timeout, isHasty ? HASTY_SECONDS + 3 * usual : Infinity);
     const sending = this.needsOneLineAtATime
-      ? lineByLine(script, 0.1 + 2 * this.#startSeconds)
-      : allAtOnce(script);
+      ? lineByLine(lines, 0.1 + 2 * usual)
+      : allAtOnce(lines);
     const transcript = await this.#run(sending, { timeout });
-    if (transcript.ending.kind === 'exited')
-      this.#longestSeconds = Math.max(this.#longestSeconds, secondsOf(transcript));
-    return this.#reader.read({ ...transcript, script, purpose });
+    const { kind } = transcript.ending;
+    if (kind === 'exited')
+      this.#longestSeconds = Math.max(this.#longestSeconds ?? 0, secondsOf(transcript));
+    const ending = isHasty && kind === 'hung' ? HUNG_AGAIN : transcript.ending;
+    return this.#reader.read({ ...transcript, ending, script, purpose });
   }
 }

@@ -18,7 +18,9 @@ export interface ScriptTranscript extends Transcript {
 export interface ScriptTrial extends Trial {
   readonly transcript: ScriptTranscript;
   readonly expected: readonly string[];
+  /** The turns that it took, in the assignment's words and in its own. */
   readonly actual: readonly string[];
+  readonly printed: readonly string[];
   readonly areTurnsRight: boolean;
   readonly wording: Wording;
 }
@@ -27,6 +29,7 @@ export interface ScriptTrial extends Trial {
 export class ScriptReader {
   readonly turns: TurnReader;
   readonly wording: Wording;
+  readonly #banner: Banner;
 
   constructor(transcripts: readonly ScriptTranscript[]) {
     const outputFor = (wanted: ScriptTranscript['purpose']): string =>
@@ -35,6 +38,7 @@ export class ScriptReader {
         .map(outputOf)
         .join('');
     const banner = new Banner(outputFor('banner').slice(0, 20_000));
+    this.#banner = banner;
     this.turns = new TurnReader(banner);
     this.wording = new Wording(outputFor('sample'), outputFor('sample without turns'), banner);
   }
@@ -42,17 +46,31 @@ export class ScriptReader {
   readonly read = (transcript: ScriptTranscript): ScriptTrial => {
     const { script, purpose, ending } = transcript;
     const expected = expectedTurns(script);
-    const turns = this.turns.turnsIn(this.wording.corrected(outputOf(transcript), script), script);
     // A flood of turns is cut off a lap after it has gone wrong.
-    const actual = turns.slice(0, expected.length + MAX_PLAYERS);
+    const turns = this.#turnsIn(transcript).slice(0, expected.length + MAX_PLAYERS);
+    const [actual, printed] = [turns.map(({ turn }) => turn), turns.map(({ said }) => said)];
     const finished =
       purpose === 'banner' || purpose === 'sample without turns' ? undefined : 'finished';
     return {
-      ...{ transcript, expected, actual, wording: this.wording, isUnderstood: true },
+      ...{ transcript, expected, actual, printed, wording: this.wording, isUnderstood: true },
       areTurnsRight: actual.join('\n') === expected.join('\n'),
       end: ending.kind === 'exited' ? finished : 'cut short',
     };
   };
+
+  #turnsIn(transcript: ScriptTranscript): { turn: string; said: string }[] {
+    const [output, { script }] = [outputOf(transcript), transcript];
+    const own = output.split('\n');
+    return this.wording
+      .corrected(output, script)
+      .split('\n')
+      .flatMap((line, at) =>
+        this.turns.turnsIn(line, script).map((turn) => ({
+          turn,
+          said: line === own[at] ? turn : this.#banner.afterPrompts(own[at] ?? '').trim(),
+        })),
+      );
+  }
 }
 
 /** Every script, the shrunk one first. */

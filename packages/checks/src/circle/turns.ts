@@ -88,8 +88,10 @@ export class Banner {
   }
 }
 
-function sharedStart(first: string, second: string): number {
+/** It does not end within a word of the banner, as "Welcome" is no prompt before "Wystan". */
+function sharedStart(line: string, text: string): number {
   let length = 0;
-  while (length < first.length && first[length] === second[length]) length++;
+  while (length < line.length && line[length] === text[length]) length++;
+  while (length > 0 && /^(\p{L}\p{Ll}|\p{Lu}{2})/u.test(line.slice(length - 1))) length--;
   return length;
 }

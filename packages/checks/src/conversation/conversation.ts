@@ -80,7 +80,12 @@ export class Conversation {
           : { printed, screen, replies: this.#repliesTo(screen) };
       const [reply] = repeats < MOST_REPEATS && !this.#player.hasHadEnough ? asked.replies : [];
       unclear.note(asked.screen, reply, this.#player.likelyMeaning);
-      if (!reply) return endedAs({ kind: 'lost' });
+      if (!reply) {
+        const last = isSwallowed(exchange) ? yield { kind: 'finish', input: '' } : undefined;
+        if (last?.kind !== 'exited') return endedAs({ kind: 'lost' });
+        exchanges.push({ printed: last.output, errors: last.errors, seconds: last.seconds });
+        return { exchanges, ending: { kind: 'exited' }, wasInputClosed: true };
+      }
       answer = { ...reply, line: this.#known.lineFor(reply), prompt: asked.screen.prompt };
     }
   }
@@ -136,4 +141,9 @@ export class Conversation {
     if (isRepeated) return reply.isGuess ? reply.meaning !== 'enter' : !reply.mayBeAskedAgain;
     return asksNothingNew || (isRefused && fresh.meaning === reply.meaning);
   }
+}
+
+/** A program that has had all that we meant to type, and takes more in silence, may be reading to the end. */
+function isSwallowed({ answer, printed }: Exchange): boolean {
+  return printed.trim() === '' && (answer?.meaning === 'enter' || answer?.meaning === 'exit');
 }

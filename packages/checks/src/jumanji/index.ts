@@ -1,6 +1,7 @@
 import { counted, exitCodeNote, type Checker } from '../checker.js';
 import { Answers } from '../conversation/answers.js';
 import { judge } from '../judge.js';
+import { repeatably } from '../repeatable.js';
 import { CHECKS } from './checks.js';
 import { play } from './play.js';
 import { readDecks } from './read.js';
@@ -9,7 +10,7 @@ import { MEANINGS } from './vocabulary.js';
 export const JUMANJI_CHECKER: Checker = {
   checks: CHECKS,
   readAnswers: (bytes, remark) => Answers.read(bytes, MEANINGS, remark),
-  async check(run, options) {
+  check: repeatably(async (run, options) => {
     const trials = readDecks(await play(run, options));
     const finished = trials.filter(({ end }) => end === 'finished');
     return {
@@ -19,5 +20,5 @@ export const JUMANJI_CHECKER: Checker = {
       notChecked:
         'Not checked: the fairness of the dice and the shuffle, the rescue die, lives, and the classes inside.',
     };
-  },
+  }),
 };

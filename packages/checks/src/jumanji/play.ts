@@ -5,15 +5,15 @@ import { Conversation } from '../conversation/conversation.js';
 import { KnownPrompts } from '../conversation/known-prompts.js';
 import { wordMaker } from '../conversation/made-up-words.js';
 import type { Runner } from '../runner.js';
-import { secondsOf, type Transcript } from '../transcript.js';
+import type { Transcript } from '../transcript.js';
 import { PlantedDeck } from './planted-deck.js';
 import { CARDS_FILE, DriverPlayer } from './player.js';
 
 /** The deck of each run: a usual one, the largest, and some that run out within the twelve turns. */
 const DECK_SIZES = [20, 20, 50, 5, 6, 7];
 const REPEATING_RUN = 1;
-/** No run starts once so long has gone on hangs. */
-const MOST_SECONDS_HUNG = 15;
+/** Each takes the whole timeout. */
+const MOST_HANGS = 3;
 
 export interface DriverTranscript extends Transcript {
   readonly deck: PlantedDeck;
@@ -25,7 +25,6 @@ export async function play(run: Runner, options: CheckOptions): Promise<DriverTr
   const { seed, timeout, onProgress } = options;
   const [known, makeWord] = [new KnownPrompts(options), wordMaker(seededDice(seed))];
   const transcripts: DriverTranscript[] = [];
-  let secondsHung = 0;
   for (const [at, size] of DECK_SIZES.entries()) {
     const [deck, repeatsColour] = [new PlantedDeck(size, makeWord), at === REPEATING_RUN];
     // One more than is needed shows a program that takes too many.
@@ -36,9 +35,9 @@ export async function play(run: Runner, options: CheckOptions): Promise<DriverTr
     onProgress?.(transcripts.length / DECK_SIZES.length);
 
     const { kind } = transcript.ending;
-    if (kind === 'hung') secondsHung += secondsOf(transcript);
+    const hangs = transcripts.filter(({ ending }) => ending.kind === 'hung').length;
     const cannotBegin = at === 0 && (kind === 'lost' || kind === 'not-started');
-    if (cannotBegin || secondsHung > MOST_SECONDS_HUNG) break;
+    if (cannotBegin || hangs === MOST_HANGS) break;
   }
   return transcripts;
 }

@@ -1,8 +1,9 @@
 import { duelTable, HouseRules } from '@parlor/tournament';
 import type { Check } from '../check.js';
-import { counted, exitCodeNote, type Checker, type Report } from '../checker.js';
+import { counted, exitCodeNote, type Checker } from '../checker.js';
 import { Answers } from '../conversation/answers.js';
 import { judge } from '../judge.js';
+import { repeatably } from '../repeatable.js';
 import { CHECKS } from './checks.js';
 import { countOf, isOver } from './game.js';
 import { observeDuels } from './observe-rates.js';
@@ -23,7 +24,7 @@ export function tournamentChecker(rules = new HouseRules(), rates: boolean = fal
   return {
     checks: rates ? [...CHECKS, RATES] : CHECKS,
     readAnswers: (bytes, remark) => Answers.read(bytes, meanings, remark),
-    async check(run, options): Promise<Report> {
+    check: repeatably(async (run, options) => {
       const { onProgress } = options;
       const [runs, forGames] = [new TournamentRuns(run, rules.types, options), rates ? 0.1 : 1];
       const transcripts = await runs.playGames((share) => onProgress?.(forGames * share));
@@ -36,8 +37,9 @@ export function tournamentChecker(rules = new HouseRules(), rates: boolean = fal
         notes: notesOn(trials),
         tried: `It played ${counted(played, 'game')} to the end, in ${counted(transcripts.length, 'run')}.`,
         notChecked: `Not checked: ${rates ? '' : 'the fighters’ stats (add --rates), '}${NOT_CHECKED}.`,
+        ranOutOfTime: runs.ranOutOfTime,
       };
-    },
+    }),
   };
 }
 

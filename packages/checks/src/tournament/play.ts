@@ -11,10 +11,10 @@ import { planRuns, type Plan } from './plans.js';
 import { TournamentPlayer, type Schedule } from './player.js';
 import { TypeMenu } from './types.js';
 
-/** No run starts after this, which only a program that sleeps or hangs comes to. */
-const MOST_SECONDS = 30;
-/** To be lost or flooded again teaches nothing, and takes long. */
-const MOST_DEAD_ENDS = 4;
+/** No run starts after this, which only a program whose sleeps could not be cut comes to. */
+const MOST_SECONDS = 60;
+/** To be lost, flooded or hung again teaches little, and takes long. */
+const MOST_DEAD_ENDS = { lost: 4, flooded: 6, hung: 8, 'not-started': 1 } as const;
 /** Once it has hung, the runs that are left are only for what else they may show. */
 const HASTY_TIMEOUT = 1;
 /** The duels stop at the first of these. */
@@ -27,6 +27,7 @@ export interface TournamentTranscript extends Transcript {
 
 /** Runs one program as often as it is asked, and remembers its prompts and its menu of types. */
 export class TournamentRuns {
+  ranOutOfTime: boolean = false;
   readonly #run: Runner;
   readonly #options: CheckOptions;
   readonly #types: TypeMenu;
@@ -43,15 +44,18 @@ export class TournamentRuns {
   async playGames(onProgress: (share: number) => void): Promise<TournamentTranscript[]> {
     const [first = [], ...others] = planRuns(this.#types.all, seededDice(this.#options.seed));
     const transcripts = [await this.#playFirst(first)];
+    const endings = transcripts.map(({ ending }) => ending.kind);
     // The first run's time is not counted, as it may have had to wait at each new prompt.
     let seconds = 0;
     for (const [at, plans] of others.entries()) {
-      const endings = transcripts.map(({ ending }) => ending.kind);
-      const deadEnds = endings.filter((kind) => kind === 'lost' || kind === 'flooded').length;
-      if (seconds > MOST_SECONDS || deadEnds === MOST_DEAD_ENDS || endings.includes('not-started'))
-        break;
+      const isAtDeadEnd = Object.entries(MOST_DEAD_ENDS).some(
+        ([kind, most]) => endings.filter((it) => it === kind).length === most,
+      );
+      this.ranOutOfTime = seconds > MOST_SECONDS;
+      if (isAtDeadEnd || this.ranOutOfTime) break;
       const isHasty = endings.includes('hung');
       const transcript = await this.#playPlanned(plans, isHasty ? HASTY_TIMEOUT : Infinity);
+      endings.push(transcript.ending.kind);
       if (!isHasty || transcript.ending.kind !== 'hung') transcripts.push(transcript);
       seconds += secondsOf(transcript);
       onProgress(Math.max((at + 1) / others.length, seconds / MOST_SECONDS));
@@ -76,6 +80,7 @@ export class TournamentRuns {
     };
     return this.#play(schedule, Infinity, ({ printed, seconds }) => {
       characters += printed.length;
+      this.ranOutOfTime ||= seconds >= DUEL_LIMITS.seconds;
       spent = Math.max(seconds / DUEL_LIMITS.seconds, characters / DUEL_LIMITS.characters);
     });
   }

@@ -1,6 +1,5 @@
 // C and C++: with the student's makefile, or file by file if that is missing or does not work.
 import { listWords } from '@parlor/input';
-import { randomUUID } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { basename, join, posix } from 'node:path';
 import type { Program } from '../../run/program.js';
@@ -30,8 +29,10 @@ const TOOLS = {
 } as const satisfies Record<string, Tool>;
 
 /** Other compilers' headers bring these in, so students do not know that they have left them out. */
-const FORGOTTEN = ['algorithm', 'cstdint', 'cstdlib', 'cstring', 'ctime', 'limits', 'string'];
-const WITH_FORGOTTEN = FORGOTTEN.flatMap((header) => ['-include', header]);
+const WITH_FORGOTTEN =
+  `algorithm climits cmath cstdint cstdio cstdlib cstring ctime limits memory stdexcept string`
+    .split(' ')
+    .flatMap((header) => ['-include', header]);
 
 /** Tried in turn, as the student's compiler may be newer or older than this one. */
 const DIALECTS = {
@@ -39,6 +40,8 @@ const DIALECTS = {
     ['-std=gnu++17'],
     ['-std=gnu++2a', ...WITH_FORGOTTEN],
     ['-std=gnu++11', ...WITH_FORGOTTEN],
+    // Last, as it takes names that students use, such as pause and link.
+    ['-std=gnu++17', ...WITH_FORGOTTEN, '-include', 'unistd.h'],
   ],
   c: [['-fcommon'], ['-fcommon', '-std=gnu89'], ['-fcommon', '-std=gnu2x']],
 } as const;
@@ -88,7 +91,10 @@ async function build(main: Source, sources: readonly Source[], builder: Builder)
   }
   const sound = compiled.filter(({ isOk }) => isOk);
   const compiler = compilerFor(sound.map(({ unit }) => unit));
-  const file = join(builder.scratch.home, `${randomUUID()}${IS_WINDOWS ? '.exe' : ''}`);
+  const file = join(
+    builder.scratch.home,
+    `program-${sources.indexOf(main)}${IS_WINDOWS ? '.exe' : ''}`,
+  );
   const link = (chosen: readonly Compiled[]): Promise<Step> =>
     builder.step({
       file: builder.pathTo(TOOLS[compiler]),
@@ -258,6 +264,7 @@ async function make(main: Source, project: Project, builder: Builder): Promise<P
     args: ['-f', posix.basename(makefile)],
     folder: builder.pathOf(folder),
   };
+  const undo = builder.keepCopy();
   // A makefile may run the game, and wait for ever.
   const { isOk, errors } = await builder.step(command, { share: 0.5 });
   const made = programsMadeIn(folder, project, builder);
@@ -267,9 +274,12 @@ async function make(main: Source, project: Project, builder: Builder): Promise<P
   );
   if (hasTests && made.length > 0 && made.every(({ file }) => isAside(basename(file)))) {
     builder.notes.push(`Its makefile made only its tests, ${INSTEAD}.`);
+    undo();
     return [];
   }
   if (isOk && made.length > 0) return made;
+  // Its first rule may have been one that cleans up, and too well.
+  if (made.length === 0) undo();
 
   const cause = errors.split('\n').find((line) => /\berror:|cannot find|\*\*\*|^It /.test(line));
   const outcome = made.length > 0 ? 'but the program that it had made by then was used' : INSTEAD;

@@ -1,9 +1,10 @@
+import { writeFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import type { Program } from '../../run/program.js';
 import { LONG_STRING, SLASH_COMMENT, STRING, type Language } from '../language.js';
-import { needsPackages } from '../not-built.js';
+import { needsPackages, NotBuilt } from '../not-built.js';
 import { folderOf, namesIn, stemOf, type Source } from '../sources.js';
-import type { Builder, Step, Tool } from '../builder.js';
+import type { Builder, Feature, Step, Tool } from '../builder.js';
 
 const MAIN = /\bvoid\s+main\s*\(/;
 /** A check starts a program many times, and none runs for long. */
@@ -16,6 +17,45 @@ const COMPILER: Tool = {
   trial: ['-version'],
 };
 const RUNTIME: Tool = { id: 'java', title: 'Java runtime', names: ['java'], trial: ['-version'] };
+
+/** As the compiler's errors show them. It quotes each line that it refuses. */
+const FEATURES: readonly Feature[] = [
+  {
+    since: '11',
+    name: 'var and String’s newer methods',
+    sign: /symbol: +(class var$|method (isBlank|repeat|strip)\()/m,
+  },
+  { since: '14', name: 'switch with arrows', sign: /\b(case .*|default )->/ },
+  { since: '15', name: 'text blocks and formatted', sign: /"{3}|symbol: +method formatted\(/ },
+  {
+    since: '16',
+    name: 'records, patterns and toList',
+    sign: /\brecord \w+\(|\binstanceof \w+ \w|symbol: +method toList\(/,
+  },
+  { since: '17', name: 'nextInt with two bounds', sign: /method found for nextInt\(int,int\)/ },
+  {
+    since: '21',
+    name: 'a list’s first and last',
+    sign: /symbol: +method ((get|add|remove)(First|Last)|reversed)\(.*\n.*type (Array)?List</,
+  },
+  {
+    since: '21',
+    name: 'patterns in a switch',
+    sign: /in switch\w* .*preview feature|Math\.clamp\(/,
+  },
+  {
+    since: '25',
+    name: 'IO, and methods outside a class',
+    sign: /\bIO\.(print|read)|^\s*(static )?void main\(\)|unnamed classes|implicitly declared/m,
+  },
+];
+/** This one compiles, and then does not start. */
+const NEW_MAIN: Feature = {
+  since: '25',
+  name: 'a main that is not public static, or takes no arguments',
+  sign: /^(?![\s\w]*\b(public[\s\w]+static|static[\s\w]+public)\b[\s\w]+\([^)])[\s\w]*void\s+main/,
+};
+const SLEEP = /\b(Thread|[A-Z]*SECONDS)\s*\.\s*sleep\s*\(/g;
 
 export const JAVA: Language = {
   name: 'Java',
@@ -39,21 +79,51 @@ async function build(main: Source, sources: readonly Source[], builder: Builder)
 
   const beside = sources.filter((it) => rootOf(it) === root);
   const whole = await compile(beside);
+  let built = whole.isOk ? beside : undefined;
   // Alone, the main leaves out tests and old files. With everything, it finds files in odd folders.
-  const otherChoices = [[main], sources].filter(({ length }) => length !== beside.length);
-  let isBuilt = whole.isOk;
-  for (const chosen of otherChoices) isBuilt ||= (await compile(chosen)).isOk;
-  if (!isBuilt) {
-    const [, missing] =
-      /package ((?:org|com|io|net|javax|javafx)\.\S+) does not exist/.exec(whole.errors) ?? [];
-    const isLibrary = missing && !sources.some((it) => packageOf(it).join('.') === missing);
-    throw isLibrary
-      ? needsPackages(whole.errors)
-      : await builder.failureOf(COMPILER, 'It does not compile.', whole);
-  }
+  for (const chosen of [[main], [...sources]].filter(({ length }) => length !== beside.length))
+    built ??= (await compile(chosen)).isOk ? chosen : undefined;
+  if (!built) throw await failureOf(whole, sources, builder);
+  await builder.requireFeatures(
+    COMPILER,
+    [NEW_MAIN],
+    /[\s\w]*void\s+main\s*\([^)]*\)/.exec(main.code)?.[0] ?? '',
+  );
+  refuseConsole(sources);
+  if (cutSleeps(sources, builder)) await compile(built);
+
   const name = [...packageOf(main), classOf(main)].join('.');
   const args = [...QUICK_START, '-Xmx512m', '-Dfile.encoding=UTF-8', '-cp', '.', name];
   return { file: java, args, folder };
+}
+
+async function failureOf(
+  step: Step,
+  sources: readonly Source[],
+  builder: Builder,
+): Promise<NotBuilt> {
+  const [, missing] =
+    /package ((?:org|com|io|net|javax|javafx)\.\S+) does not exist/.exec(step.errors) ?? [];
+  if (missing && !sources.some((it) => packageOf(it).join('.') === missing))
+    return needsPackages(step.errors);
+  await builder.requireFeatures(COMPILER, FEATURES, step.errors);
+  return builder.failureOf(COMPILER, 'It does not compile.', step);
+}
+
+function refuseConsole(sources: readonly Source[]): void {
+  const uses = (name: RegExp): boolean => sources.some(({ code }) => name.test(code));
+  if (!uses(/\bSystem\.console\(/) || uses(/\bSystem\.in\b/)) return;
+  const reason =
+    'It reads with System.console(), which needs a terminal, and grading has none. That is no fault of the program.';
+  throw new NotBuilt('missing tool', reason);
+}
+
+/** The fixed clock does not reach into Java, so its sleeps are cut in the source. Says whether any were. */
+function cutSleeps(sources: readonly Source[], builder: Builder): boolean {
+  const sleepers = sources.filter(({ code }) => code.search(SLEEP) !== -1);
+  for (const { path, text } of sleepers)
+    writeFileSync(builder.pathOf(path), text.replace(SLEEP, '$&true ? 0 : '));
+  return sleepers.length > 0;
 }
 
 function packageOf(source: Source): string[] {

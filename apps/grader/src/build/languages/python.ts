@@ -5,7 +5,7 @@ import { IS_WINDOWS } from '../../support/platform.js';
 import { HASH_COMMENT, LONG_STRING, STRING, unusedAmong, type Language } from '../language.js';
 import { needsAnother, needsPackages } from '../not-built.js';
 import { folderOf, namesIn, nearestTo, reachedFrom, stemOf, type Source } from '../sources.js';
-import type { Builder, Tool } from '../builder.js';
+import type { Builder, Feature, Tool } from '../builder.js';
 
 const IMPORT = /^[ \t]*(?:from|import)[ \t]([^\n#]+)/gm;
 /** An indented import may be optional, or for another system. */
@@ -26,6 +26,12 @@ const INTERPRETER: Tool = {
     return isAbsolute(path) ? path : undefined;
   },
 };
+
+/** As a syntax error shows them. */
+const FEATURES: readonly Feature[] = [
+  { since: '3.10', name: 'match', sign: /^\s*match .*:$/m },
+  { since: '3.12', name: 'quotes and backslashes within an f-string', sign: /f-string/ },
+];
 
 export const PYTHON: Language = {
   name: 'Python',
@@ -61,6 +67,7 @@ async function build(main: Source, sources: readonly Source[], builder: Builder)
   const syntax = await builder.step({ file, args: ['-I', '-m', 'py_compile', ...paths], folder });
   if (syntax.errors.includes('Missing parentheses in call to'))
     throw needsAnother('Python 2', syntax.errors);
+  await builder.requireFeatures(INTERPRETER, syntax.isOk ? [] : FEATURES, syntax.errors);
   if (!syntax.isOk) throw await builder.failureOf(INTERPRETER, 'It has a syntax error.', syntax);
 
   const own = sources.flatMap((it) => [stemOf(it), ...folderOf(it).split('/')]);
