@@ -6,6 +6,8 @@ export interface Assignment {
   readonly checker: Checker;
   /** The points and expectations to use if no rubric is given. */
   readonly rubric: Rubric;
+  /** The checks that an older folder of marks has no points for. It keeps its points without them. */
+  readonly newerChecks?: readonly string[];
   /** Why a rubric may not name a check that the assignment has, by its id. */
   readonly notRun?: Readonly<Record<string, string>>;
 }

@@ -9,6 +9,8 @@ export interface Check<Read extends Trial = Trial> extends CheckInfo {
   readonly observe: (trials: readonly Read[]) => readonly (Observation | undefined)[];
   /** It would only meet an earlier check's fault again, so after one it is not run, and keeps its points. */
   readonly isSkippedAfterFault?: boolean;
+  /** An earlier check whose fault may leave this one nothing to look at. It is then lost too. */
+  readonly isHiddenBy?: string;
 }
 
 export interface CheckInfo {
@@ -20,10 +22,17 @@ export interface CheckInfo {
 /** One game, deck or script that a program was given, as it was read from a transcript. */
 export interface Trial {
   readonly transcript: Transcript;
-  /** Whether each guess of ours in that run is known to have been right. */
-  readonly isUnderstood: boolean;
+  /** What we may have got wrong in it. */
+  readonly doubts: readonly Doubt[];
   /** How the run ended, if that was in this trial and tells of how far the program can get. */
   readonly end?: 'finished' | 'cut short';
+}
+
+/** We may have misread a prompt, entered other than we meant in the set-up, or missed an offer after it. */
+export type Doubt = 'answers' | 'set-up' | 'offers';
+
+export function doubtsAmong(all: Partial<Record<Doubt, boolean>>): Doubt[] {
+  return (Object.keys(all) as Doubt[]).filter((doubt) => all[doubt]);
 }
 
 export interface Observation {
@@ -33,8 +42,8 @@ export interface Observation {
   /** Lines that show it, most of them the program's own. */
   readonly evidence: string;
   readonly trial?: Trial;
-  /** Whether a guess of ours could explain it. By default, that is so if its trial is not understood. */
-  readonly mayBeOurGuess?: boolean;
+  /** What we must have got right, for it to mean what it seems to. The default is our answers. */
+  readonly restsOn?: readonly Doubt[];
 }
 
 const showing =

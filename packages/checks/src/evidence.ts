@@ -1,5 +1,5 @@
 import { escapeUnsafe } from '@parlor/input';
-import { errorsOf, type Transcript } from './transcript.js';
+import { errorsOf, type Answer, type Exchange, type Transcript } from './transcript.js';
 
 const MOST_LINES = 14;
 const LONGEST_LINE = 160;
@@ -23,13 +23,27 @@ export function linesAround(text: string, from: number, to: number = from): stri
   return text.slice(text.lastIndexOf('\n', from) + 1, end === -1 ? undefined : end);
 }
 
-/** The end of what both sides said, and of the program's standard error. */
-export function lastWordsOf(transcript: Transcript): string {
-  const last = transcript.exchanges.slice(-2 * MOST_LINES);
+/** What both sides said up to one of our answers, and the first few lines that it brought. */
+export function wordsUpTo(answer: Answer | undefined, { exchanges }: Transcript): string {
+  const at = exchanges.findIndex((exchange) => exchange.answer === answer);
+  const next = exchanges.slice(at, at + 1).map((it) => ({
+    ...it,
+    printed: it.printed.split(/\n\s*/, 3).join('\n'),
+  }));
+  return quotedTalk('It went like this', [...exchanges.slice(0, at), ...next]);
+}
+
+function quotedTalk(heading: string, exchanges: readonly Exchange[]): string {
+  const last = exchanges.slice(-2 * MOST_LINES);
   const said = last.map(({ answer, printed }) => (answer ? `«${answer.line}»\n` : '') + printed);
   const marks = last.some(({ answer }) => answer) ? ', with our answers in « »' : '';
+  return quoted(`${heading}${marks}:`, said.join(''));
+}
+
+/** The end of what both sides said, and of the program's standard error. */
+export function lastWordsOf(transcript: Transcript): string {
   return [
-    quoted(`It ended like this${marks}:`, said.join('')),
+    quotedTalk('It ended like this', transcript.exchanges),
     quoted('Its standard error ended with:', errorsOf(transcript).trimEnd().split('\n').slice(-5)),
   ]
     .filter((part) => part !== '')

@@ -13,7 +13,7 @@ const ENDINGS = {
 /** A run that printed one line. `shows` is what the check below will see in it, if it got so far. */
 const trial = (
   ending,
-  { shows, printed = 'Round 1', answers = [undefined], isUnderstood = true, ...more } = {},
+  { shows, printed = 'Round 1', answers = [undefined], doubts = [], ...more } = {},
 ) => ({
   transcript: {
     exchanges: answers.map((answer) => ({ answer, printed, errors: '', seconds: 0 })),
@@ -21,7 +21,7 @@ const trial = (
     ...more,
   },
   end: ending === 'exited' ? 'finished' : 'cut short',
-  isUnderstood,
+  doubts,
   shows,
 });
 
@@ -47,12 +47,12 @@ test.each([
   [
     'a fault that follows a guess',
     'cannot-tell',
-    trial('exited', { shows: FAULT, isUnderstood: false }),
+    trial('exited', { shows: FAULT, doubts: ['answers'] }),
   ],
   [
     'a fault that no guess explains',
     'fail',
-    trial('exited', { shows: { ...FAULT, mayBeOurGuess: false }, isUnderstood: false }),
+    trial('exited', { shows: { ...FAULT, restsOn: ['offers'] }, doubts: ['answers'] }),
   ],
   [
     'one run that cannot be read',
@@ -70,7 +70,7 @@ test.each([
     trial('flooded'),
   ],
   ['a crash, and a run in which we were lost', 'cannot-tell', trial('crashed'), trial('lost')],
-  ['a crash that follows a guess', 'cannot-tell', trial('crashed', { isUnderstood: false })],
+  ['a crash that follows a guess', 'cannot-tell', trial('crashed', { doubts: ['answers'] })],
   ['a crash at a guessed Enter', 'cannot-tell', trial('crashed', { answers: [GUESS] })],
   [
     'the same, if it once went on from there',

@@ -2,7 +2,7 @@
 //
 //   pass          It was seen to be right.
 //   fail          The program's own lines show a fault.
-//   fail, after   The program's own crash, hang or flood kept it from being seen.
+//   fail, after   The program's own fault, such as a crash, kept it from being seen.
 //   cannot-tell   We lost our way, guessed, could not read it, or lack a tool.
 import { quote } from '@parlor/input';
 import { cutShort, type Check, type Observation, type Trial } from './check.js';
@@ -63,7 +63,9 @@ export function judge<Read extends Trial>(
     const ruling =
       shown.length > 0
         ? onEvidence({ ...check, survived }, shown)
-        : (onSkipped(check, verdicts) ?? onNoEvidence({ ...check, survived }, trials));
+        : (onSkipped(check, verdicts) ??
+          onHidden(check, verdicts) ??
+          onNoEvidence({ ...check, survived }, trials));
     verdicts.push({ id: check.id, ...ruling });
   }
   return verdicts;
@@ -102,8 +104,8 @@ function onEvidence<Read extends Trial>(check: Case<Read>, trials: readonly Read
 }
 
 function onObservation(check: Case, observation: Observation): Ruling {
-  const { shows, reason, evidence, trial } = observation;
-  const mayBeOurs = observation.mayBeOurGuess ?? trial?.isUnderstood === false;
+  const { shows, reason, evidence, trial, restsOn = ['answers'] } = observation;
+  const mayBeOurs = restsOn.some((doubt) => trial?.doubts.includes(doubt));
   if (shows === 'right') return { result: 'pass', reason: reason || check.tests, evidence: '' };
   if (shows === 'cut short' && trial) return onEnding(check, trial.transcript, mayBeOurs, evidence);
   if (mayBeOurs && trial) return confusion(trial.transcript, shows === 'fault' ? LOST : reason);
@@ -146,6 +148,13 @@ function onSkipped(check: Check<never>, earlier: readonly Verdict[]): Ruling | u
   if (!check.isSkippedAfterFault || after === undefined || !hasPassed) return undefined;
   const reason = `The fault in ${after} would count twice.`;
   return { result: 'pass', reason, evidence: '', after };
+}
+
+function onHidden({ isHiddenBy }: Check<never>, earlier: readonly Verdict[]): Ruling | undefined {
+  const cause = earlier.find(({ id, result }) => id === isHiddenBy && result === 'fail');
+  if (!cause) return undefined;
+  const { reason, evidence, id, after = id } = cause;
+  return { result: 'fail', reason, evidence, after };
 }
 
 /** It is the program's fault only if every run was cut short, and each by the program itself. */

@@ -3,7 +3,7 @@ import { quotePath } from '@parlor/input';
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import manifest from '../../../../package.json' with { type: 'json' };
-import { BUILD, type Rubric } from '../assignment.js';
+import { BUILD, type Assignment, type Rubric } from '../assignment.js';
 import type { Computer } from '../build/builder.js';
 import { marksOf, type Mark, type MarkSheet } from '../marks/mark-sheet.js';
 import type { OutFolder } from '../marks/out-folder.js';
@@ -50,7 +50,8 @@ export async function gradeInto(out: OutFolder, task: Task): Promise<Graded> {
   await identifyInFormat1(download.submissions, records, settings, task.scratchFolder);
   const students = withStems(download.submissions, records.byStem);
   const stems = [...new Set([...students.map(({ stem }) => stem), ...records.byStem.keys()])];
-  if (stems.length > students.length && !options.rubric) requireSameChecks(rubric, records, out);
+  if (stems.length > students.length && !options.rubric)
+    requireSameChecks(rubric, assignment, records, out);
   await records.begin({ assignment: assignment.id, seed, rubric });
 
   const ownAnswers = ownAnswersIn(out, stems, listener);
@@ -72,20 +73,28 @@ export async function gradeInto(out: OutFolder, task: Task): Promise<Graded> {
 /** A folder keeps its points until it is given others, or one late hand-in would change every mark. */
 function rubricFor({ rubric, assignment }: Options, { lastRun }: Records): Rubric {
   const [kept, usual] = [lastRun?.rubric, assignment.rubric];
-  if (rubric || !kept || idsIn(kept) !== idsIn(usual)) return rubric ?? usual;
+  if (rubric || !kept || idsIn(kept, assignment) !== idsIn(usual, assignment))
+    return rubric ?? usual;
   return { points: kept.points, expected: kept.expected ?? usual.expected };
 }
 
-function requireSameChecks(rubric: Rubric, { lastRun }: Records, out: OutFolder): void {
-  const [were, are] = [lastRun?.rubric ?? rubric, rubric].map(idsIn);
+function requireSameChecks(
+  rubric: Rubric,
+  assignment: Assignment,
+  { lastRun }: Records,
+  out: OutFolder,
+): void {
+  const [were, are] = [lastRun?.rubric ?? rubric, rubric].map((it) => idsIn(it, assignment));
   if (were === are) return;
   throw new UsageError(
     `--out: ${quotePath(out.path)} holds marks for the checks ${were}, and this run has ${are}. Give the flags that it was graded with, or a --rubric for everyone.`,
   );
 }
 
-function idsIn({ points }: Pick<Rubric, 'points'>): string {
-  return Object.keys(points).join(', ');
+function idsIn({ points }: Pick<Rubric, 'points'>, { newerChecks = [] }: Assignment): string {
+  return Object.keys(points)
+    .filter((id) => !newerChecks.includes(id))
+    .join(', ');
 }
 
 /** The path of each student's own answers file, by stem. */

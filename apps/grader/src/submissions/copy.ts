@@ -29,6 +29,8 @@ export function pathInCopy(place: string): string {
 export class Copy {
   /** Each under its path in the download. */
   readonly unused: UnusedItem[] = [];
+  /** The files whose own names may not be those that the student gave them. */
+  readonly guessedNames: string[] = [];
   readonly #files = new Map<string, { readonly origin: string; readonly bytes: number }>();
   readonly #hash: Hash = createHash('sha256');
 
@@ -62,6 +64,8 @@ export class Copy {
         else {
           await this.#write(item, join(this.folder, path));
           this.#files.set(path, { origin, bytes: item.bytes });
+          const name = posix.basename(path);
+          if (item.isNameGuessed && /[^ -~]/.test(name)) this.guessedNames.push(name);
         }
       } catch (error) {
         this.unused.push(refused(origin, `It cannot be unpacked: ${reasonFor(error)}.`));

@@ -7,6 +7,8 @@ export interface FileItem {
   readonly kind: 'file';
   readonly path: string;
   readonly bytes: number;
+  /** An old zip does not say which country's letters its names are in. */
+  readonly isNameGuessed?: boolean;
   readonly read: () => AsyncIterable<Uint8Array>;
 }
 

@@ -1,4 +1,5 @@
 import { BlobReader, ZipReader, type Entry, type FileEntry } from '@zip.js/zip.js/lib/zip-core.js';
+import { isUtf8 } from 'node:buffer';
 import { openAsBlob } from 'node:fs';
 import { inArchive, refused, refusedLink, type Item } from './item.js';
 
@@ -20,7 +21,14 @@ function itemOf(entry: Entry): Item {
   if (entry.directory || path.endsWith('\\')) return { kind: 'folder', path };
   if (entry.symlink) return refusedLink(path);
   if (entry.encrypted) return refused(path, 'It needs a password.');
-  return { kind: 'file', path, bytes: entry.uncompressedSize, read: () => read(entry) };
+  const isNameGuessed = !isUtf8(entry.rawFilename);
+  return {
+    kind: 'file',
+    path,
+    bytes: entry.uncompressedSize,
+    isNameGuessed,
+    read: () => read(entry),
+  };
 }
 
 async function* read(entry: FileEntry): AsyncGenerator<Uint8Array, void, void> {

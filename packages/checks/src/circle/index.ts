@@ -7,18 +7,15 @@ import { readScripts, type ScriptTrial } from './read.js';
 import { isTopic } from './topics.js';
 import { SAMPLE } from './wording.js';
 
-const LOSES_LINES =
-  'It loses lines that arrive together, as from a file, so it was sent one at a time.';
-
 export const CIRCLE_CHECKER: Checker = {
   checks: CHECKS,
   check: repeatably(async (run, options) => {
-    const { transcripts, needsOneLineAtATime } = await play(run, options);
+    const { transcripts, manner } = await play(run, options);
     const trials = readScripts(transcripts);
     const checks = judge(CHECKS, trials);
     return {
       checks,
-      notes: needsOneLineAtATime ? [LOSES_LINES] : [],
+      notes: manner.note ? [manner.note] : [],
       tried: `It was sent ${counted(trials.filter((it) => !it.transcript.isShrunk).length, 'script')}.`,
       notChecked: 'Not checked: its other messages, and the classes inside.',
       details: firstFaultIn(checks, trials),

@@ -6,7 +6,7 @@ import { outputOf, secondsOf } from '../transcript.js';
 import { CHECKS } from './checks.js';
 import { ScriptReader, tookNoTurn, type ScriptTranscript, type ScriptTrial } from './read.js';
 import { BARE_QUIT, joined, type Script } from './script.js';
-import { allAtOnce, lineByLine } from './sending.js';
+import { MANNERS, send, type Manner } from './sending.js';
 import { shrink } from './shrink.js';
 import { isTopic, scriptsByTopic, type Topic } from './topics.js';
 import { expectedTurns } from './turns.js';
@@ -23,9 +23,10 @@ const HUNG_AGAIN = {
 
 export interface Played {
   readonly transcripts: readonly ScriptTranscript[];
-  /** Whether it loses lines that arrive together, and so was sent one at a time. */
-  readonly needsOneLineAtATime: boolean;
+  readonly manner: Manner;
 }
+
+type Samples = readonly [banner: ScriptTrial, sample: ScriptTrial, ...talk: ScriptTrial[]];
 
 export async function play(run: Runner, options: CheckOptions): Promise<Played> {
   const sender = new Sender(run, options.timeout);
@@ -35,25 +36,23 @@ export async function play(run: Runner, options: CheckOptions): Promise<Played> 
     const isLeftUnrun = judge(CHECKS, sender.kept).some(
       ({ id, result }) => id === topic && result === 'pass',
     );
-    if (isLeftUnrun || sender.hasEnded('slow')) break;
+    if (isLeftUnrun || sender.kept.some((it) => it.transcript.ending.kind === 'slow')) break;
     await sender.sendTopic(topic, scripts);
     options.onProgress?.((at + 1) / topics.length);
   }
   await sender.shrinkFirstFault();
   return {
     transcripts: sender.kept.map(({ transcript }) => transcript),
-    needsOneLineAtATime: sender.needsOneLineAtATime,
+    manner: sender.manner,
   };
 }
 
 class Sender {
   readonly kept: ScriptTrial[] = [];
-  needsOneLineAtATime: boolean = false;
+  manner: Manner = MANNERS[0];
   readonly #run: Runner;
   readonly #timeout: number;
   #reader: ScriptReader = new ScriptReader([]);
-  /** For a program that ends with "Press Enter to exit". */
-  #needsLastEnter: boolean = false;
   /** Of the runs that ended well. */
   #longestSeconds: number | undefined;
 
@@ -63,25 +62,18 @@ class Sender {
 
   /** Learns its banner, its words for a turn, and how it must be sent its lines. Gives the sample. */
   async learn(): Promise<ScriptTrial> {
-    let banner = await this.#send('banner', BARE_QUIT);
-    if (banner.end === 'cut short') {
-      this.#needsLastEnter = true;
-      const withEnter = await this.#send('banner', BARE_QUIT);
-      this.#needsLastEnter = withEnter.end !== 'cut short';
-      if (this.#needsLastEnter) banner = withEnter;
+    let best = await this.#sendSamples(false);
+    for (const manner of MANNERS.slice(1)) {
+      if (lacksIn(best) === 0) break;
+      const before = this.manner;
+      this.manner = manner;
+      const tried = await this.#sendSamples(best.some(hasHung));
+      if (lacksIn(tried) < lacksIn(best)) best = tried;
+      else this.manner = before;
     }
-    this.kept.push(banner);
-
-    let samples = await this.#sendSamples(banner.transcript);
-    if (samples[0].actual.length < samples[0].expected.length) {
-      this.needsOneLineAtATime = true;
-      const typed = await this.#sendSamples(banner.transcript);
-      this.needsOneLineAtATime = typed[0].actual.length > samples[0].actual.length;
-      if (this.needsOneLineAtATime) samples = typed;
-    }
-    this.kept.push(...samples);
-    this.#reader = new ScriptReader(this.kept.map(({ transcript }) => transcript));
-    return samples[0];
+    this.kept.push(...best);
+    this.#reader = new ScriptReader(best.map(({ transcript }) => transcript));
+    return best[1];
   }
 
   /** A wrong turn does not stop it, as a later script may crash the program. */
@@ -91,7 +83,7 @@ class Sender {
       this.kept.push(one);
       if (one.end === 'cut short' && !one.areTurnsRight) return;
       // One that hangs after all its turns would be waited for at each script, so the rest go as one.
-      if (one.transcript.ending.kind !== 'hung' || at === scripts.length - 1) continue;
+      if (!hasHung(one) || at === scripts.length - 1) continue;
       const rest = await this.#send(topic, joined(scripts.slice(at + 1)));
       if (rest.areTurnsRight) return;
     }
@@ -111,7 +103,7 @@ class Sender {
     await shrink(script, async (shorter) => {
       if (runsLeft <= 0) return false;
       const trial = await this.#send(purpose, shorter, true);
-      runsLeft -= trial.transcript.ending.kind === 'hung' ? SHRINKING.runsPerHang : 1;
+      runsLeft -= hasHung(trial) ? SHRINKING.runsPerHang : 1;
       if (goesAlike(trial)) smallest = trial;
       return smallest === trial;
     });
@@ -122,38 +114,54 @@ class Sender {
     this.kept.push({ ...smallest, transcript: { ...transcript, isShrunk: true } });
   }
 
-  hasEnded(kind: 'hung' | 'slow'): boolean {
-    return this.kept.some(({ transcript }) => transcript.ending.kind === kind);
-  }
-
-  /** The sample, and what it prints with no turns if that is needed to tell its turns from its talk. */
-  async #sendSamples(banner: ScriptTranscript): Promise<[ScriptTrial, ...ScriptTrial[]]> {
-    const { transcript: sample } = await this.#send('sample', SAMPLE);
-    const turns = new ScriptReader([banner]).read(sample).actual;
+  /** What it prints with no turns is sent for only if that is needed to tell its turns from its talk. */
+  async #sendSamples(isHasty: boolean): Promise<Samples> {
+    const banner = await this.#send('banner', BARE_QUIT, isHasty);
+    const { transcript: sample } = await this.#send('sample', SAMPLE, isHasty || hasHung(banner));
+    const turns = new ScriptReader([banner.transcript]).read(sample).actual;
     const isPlain =
-      turns.length === expectedTurns(SAMPLE).length || outputOf(sample) === outputOf(banner);
-    const talk = isPlain ? [] : [await this.#send('sample without turns', SAMPLE_WITHOUT_TURNS)];
-    const reader = new ScriptReader([banner, sample, ...talk.map(({ transcript }) => transcript)]);
-    return [reader.read(sample), ...talk];
+      turns.length === expectedTurns(SAMPLE).length ||
+      outputOf(sample) === outputOf(banner.transcript);
+    const talk = isPlain
+      ? []
+      : [
+          await this.#send(
+            'sample without turns',
+            SAMPLE_WITHOUT_TURNS,
+            isHasty || hasHung(banner),
+          ),
+        ];
+    const reader = new ScriptReader([
+      banner.transcript,
+      sample,
+      ...talk.map((it) => it.transcript),
+    ]);
+    return [banner, reader.read(sample), ...talk];
   }
 
   async #send(
     purpose: ScriptTranscript['purpose'],
     given: Script,
-    isHasty: boolean = this.hasEnded('hung'),
+    isHasty: boolean = this.kept.some(hasHung),
   ): Promise<ScriptTrial> {
     const script = this.#reader.turns.withoutClashes(given);
-    const lines = this.#needsLastEnter ? [...script, '', ''] : script;
     const usual = this.#longestSeconds ?? HASTY_SECONDS;
     const timeout = Math.min(this.#timeout, isHasty ? HASTY_SECONDS + 3 * usual : Infinity);
-    const sending = this.needsOneLineAtATime
-      ? lineByLine(lines, 0.1 + 2 * usual)
-      : allAtOnce(lines);
-    const transcript = await this.#run(sending, { timeout });
+    const transcript = await this.#run(send(script, this.manner, 0.1 + 2 * usual), { timeout });
     const { kind } = transcript.ending;
     if (kind === 'exited')
       this.#longestSeconds = Math.max(this.#longestSeconds ?? 0, secondsOf(transcript));
     const ending = isHasty && kind === 'hung' ? HUNG_AGAIN : transcript.ending;
     return this.#reader.read({ ...transcript, ending, script, purpose });
   }
+}
+
+function hasHung({ transcript }: ScriptTrial): boolean {
+  return transcript.ending.kind === 'hung';
+}
+
+/** The turns that the sample lacks, and the runs that did not end well. */
+function lacksIn([banner, sample]: Samples): number {
+  const badEndings = [banner, sample].filter(({ end }) => end === 'cut short').length;
+  return Math.max(0, sample.expected.length - sample.actual.length) + badEndings;
 }

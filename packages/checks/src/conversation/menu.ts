@@ -35,10 +35,10 @@ const LIKELY_KEYS = pattern(
   String.raw`${START}${KEY}\s+(?:for|to)\s+(?=\p{L})`,
   String.raw`^(?<key>\d|[a-z](?=\t|\s\s))\s+(?=\p{L})`,
 );
-/** "Play (1)", "Play ..... 1", "To play, press 1". */
+/** "Play (1)", "Play ..... 1", "To play, press 1", "Play is 1". */
 const TRAILING_KEYS = pattern(
   String.raw`[[(<]\s?(?:${VERB})?${KEY}\s?[\])>](?!\p{L})`,
-  String.raw`(?:(?<![\d.-] ?)[-=:.>]+\s*|\b${VERB}|\s\s)${KEY}(?=\s*(?:[,;|)\]]|[.:?]?\s*$|\bor\b|\s\s))`,
+  String.raw`(?:(?<![\d.-] ?)[-=:.>]+\s*|\b${VERB}|\bis\s+(?=\d)|\s\s)${KEY}(?=\s*(?:[,;|)\]]|[.:?]?\s*$|\bor\b|\s\s))`,
 );
 
 interface Marker {

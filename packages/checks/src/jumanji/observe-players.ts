@@ -5,13 +5,13 @@ import { ANY_COLOUR } from './colours.js';
 import type { DeckTrial } from './read.js';
 import { PLAYERS } from './seating.js';
 
-export function observePlayers({ seating, transcript, isUnderstood }: DeckTrial): Observation {
-  const { names, colours, output, hasGuessedAtSeating = false } = seating;
+export function observePlayers({ seating, transcript }: DeckTrial): Observation {
+  const { names, colours, output } = seating;
   const printed = new Set(mentionsIn(output, names).map(({ who }) => who)).size;
   const isShort = printed !== PLAYERS || colours.length < PLAYERS - 1;
   const faultThat = (what: string): Observation => ({
     ...fault(what, lastWordsOf(transcript)),
-    mayBeOurGuess: !isUnderstood || (hasGuessedAtSeating && isShort),
+    restsOn: isShort ? ['answers', 'set-up'] : ['answers'],
   });
   if (names.length !== PLAYERS)
     return faultThat(`It took ${names.length} names, and should take ${PLAYERS}.`);

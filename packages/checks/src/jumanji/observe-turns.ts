@@ -29,6 +29,11 @@ export function observeTurns(printout: Printout): Observation | undefined {
     if (!isDeckSound) return undefined;
     const list = (players: readonly number[]): string =>
       players.map((who) => names[who]).join(', ');
+    if (turns.length === printout.deck.cards.length && turns.length < due.length)
+      return fault(
+        `When its deck of ${turns.length} ran out, no more cards were drawn. It should be reshuffled.`,
+        quoted('It ended with:', text),
+      );
     return fault(
       `There should be ${ROUNDS} rounds, each with one card for every player, in the order in which they were entered.`,
       `Cards were drawn for: ${list(turns.map(({ player }) => player))}.`,

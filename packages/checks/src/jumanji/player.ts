@@ -8,7 +8,7 @@ import { EXIT, PLAY, PRESS_ENTER } from '../conversation/vocabulary.js';
 import type { Exchange } from '../transcript.js';
 import { colourReplies, coloursIn, endsInColourMenu } from './colours.js';
 import { afterExchange, isSeated, NOBODY_SEATED, PLAYERS, type Seating } from './seating.js';
-import { AGAIN, COLOUR, FILE, NAME, PLAYER_COUNT } from './vocabulary.js';
+import { AGAIN, COLOUR, FILE, NAME, NAMES, PLAYER_COUNT } from './vocabulary.js';
 
 export const CARDS_FILE: string = 'cards.dat';
 const MOST_ANSWERS = 300;
@@ -21,6 +21,7 @@ export class DriverPlayer implements Player {
   readonly #repeatsColour: boolean;
   #seating: Seating = NOBODY_SEATED;
   #colourMenu: Screen | undefined;
+  #lastAsked: Screen | undefined;
   /** Which of a colour's spellings the program takes. */
   #spelling: number = 0;
   /** How far past that one each line is that may now be typed for a colour. */
@@ -49,6 +50,11 @@ export class DriverPlayer implements Player {
   }
 
   repliesTo(screen: Screen): Reply[] {
+    if (screen.lines.length > 0) this.#lastAsked = screen;
+    // "Enter the four names" is asked only once.
+    const [last = { text: '' }] = screen.lines.length === 0 ? (this.#lastAsked?.below ?? []) : [];
+    if (NAMES.test(last.text) && !COLOUR.test(last.text) && this.#seating.names.length < PLAYERS)
+      return this.#answer('name', screen);
     if (coloursIn(screen.menu).length > 1) this.#colourMenu = screen;
     const read = (sentences: readonly Words[]): Question | undefined =>
       sentences.map((sentence) => this.#read(sentence, screen)).find(Boolean);
@@ -63,12 +69,13 @@ export class DriverPlayer implements Player {
 
   #read(sentence: Words, screen: Screen): Question | undefined {
     const { text, raw } = sentence;
-    if (isYesOrNo(sentence) && (raw.includes('?') || sentence === screen.below[0]))
+    const listsColours = coloursIn([sentence]).length > 1 && !isSeated(this.#seating);
+    if (isYesOrNo(sentence) && !listsColours && (raw.includes('?') || sentence === screen.below[0]))
       return 'yes or no';
     if (/^\W*(please )?(press|hit)/i.test(raw) && PRESS_ENTER.test(text)) return 'enter';
     // Once all are seated, names and colours are only printed.
     if (!isSeated(this.#seating)) {
-      const asksColour = COLOUR.test(text) || coloursIn([sentence]).length > 1;
+      const asksColour = COLOUR.test(text) || listsColours;
       const isColourDue = this.#seating.names.length > this.#seating.colours.length;
       if (PLAYER_COUNT.test(text) && this.#seating.names.length === 0) return 'players';
       if (asksColour && (isColourDue || !NAME.test(text))) return 'colour';

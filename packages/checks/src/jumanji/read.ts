@@ -1,5 +1,5 @@
 // Cuts what a driver printed into paths, listings of the deck, and turns.
-import type { Trial } from '../check.js';
+import { doubtsAmong, type Trial } from '../check.js';
 import { mentionsIn, type Mention } from '../conversation/made-up-words.js';
 import { quietExitCodeOf } from '../transcript.js';
 import type { PlantedDeck } from './planted-deck.js';
@@ -32,7 +32,10 @@ export function readDecks(transcripts: readonly DriverTranscript[]): DeckTrial[]
   const isUnderstood =
     runs.every(({ seating }) => !seating.hasGuessed) ||
     runs.some(({ printout }) => printout.turns.length > 0);
-  return runs.map((run) => ({ ...run, isUnderstood }));
+  return runs.map((run) => ({
+    ...run,
+    doubts: doubtsAmong({ answers: !isUnderstood, 'set-up': run.seating.hasGuessedAtSeating }),
+  }));
 }
 
 export interface PrintedPath {

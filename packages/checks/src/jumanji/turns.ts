@@ -32,8 +32,10 @@ export function turnsIn(
     draws.length > 0 && draws.every(({ player }, at) => player === at % seats);
   const nameFirst = drawsAfterNames(players, cards, deckSize);
   const cardFirst = drawsBeforeNames(players, cards, seats);
-  // A run that is cut short may end in the middle of a round.
-  const isNameFirst = isInSeatOrder(nameFirst) && (wasCutShort || nameFirst.length % seats === 0);
+  // The turns may stop in the middle of a round, if the run is cut short or the deck runs out.
+  const followsDeck = cards[deckSize] === nameFirst[0]?.card;
+  const isWhole = wasCutShort || followsDeck || nameFirst.length % seats === 0;
+  const isNameFirst = isInSeatOrder(nameFirst) && isWhole;
   const draws = !isNameFirst && isInSeatOrder(cardFirst) ? cardFirst : nameFirst;
 
   return draws.map(({ player, card }) => {

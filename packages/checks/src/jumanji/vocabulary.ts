@@ -2,7 +2,8 @@
 import type { Space } from '@parlor/jumanji';
 import { phrases } from '../conversation/phrases.js';
 
-export const NAME = phrases('name|names|called|call|nickname', 'who is|are|s|will', 'whos');
+export const NAME = phrases('name|names|called|call|nickname', '^ who|whos', 'who is|are|s|will');
+export const NAMES = phrases('names');
 export const COLOUR = phrases('color|colors|colour|colours|piece|pawn|token');
 export const PLAYER_COUNT = phrases('how many', 'number of players');
 export const FILE = phrases('file|filename');

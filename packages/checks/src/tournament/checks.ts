@@ -1,15 +1,11 @@
 import { inEach, right, type Check, type Observation } from '../check.js';
 import { ENDS } from '../judge.js';
 import { hasShownNames, isLinedUp, isOver } from './game.js';
-import { observePairings, observeResult, observeSweeps, PAIRING_RULE } from './observe-fights.js';
-import {
-  leftOversIn,
-  observeAgain,
-  observeEnds,
-  observeSetUp,
-  showsAgain,
-} from './observe-menus.js';
+import { observePairings, observeSweeps, PAIRING_RULE } from './observe-fights.js';
+import { leftOversIn, observeAgain, observeEnds, showsAgain } from './observe-menus.js';
 import { observeLastRound, observePile } from './observe-pile.js';
+import { observeClaims, observeWinner } from './observe-result.js';
+import { observeLineups, observeNames, observeSetUp, observeSharing } from './observe-set-up.js';
 import { pileOf } from './pile.js';
 import type { GameTrial } from './read.js';
 import type { Reading } from './reading.js';
@@ -21,25 +17,37 @@ export const CHECKS: readonly Check<GameTrial>[] = [
     id: 'setup',
     tests: 'It takes the teams’ sizes, and a type and a name for each fighter. A type may repeat.',
     needs: showsSetUp,
-    observe: inEach(observeSetUp),
+    observe: (trials) => [
+      ...inEach(observeSetUp)(trials),
+      observeSharing(readingsOf(enteredAmong(trials))),
+    ],
+  },
+  {
+    id: 'names',
+    tests: 'Each round shows both fighters’ names.',
+    needs: ({ game, reading }) =>
+      game.names.length > 0 && (isOver(game) || reading.sureMeetings.length > 0),
+    observe: (trials) =>
+      inEach(({ reading }: GameTrial) => observeNames(reading))(trials.filter(isLegible)),
+    isHiddenBy: 'setup',
   },
   {
     id: 'pairings',
     tests: PAIRING_RULE,
     needs: showsPairings,
-    observe: (trials) => pairingsIn(trials.filter(isSound)),
+    observe: (trials) => pairingsIn(soundAmong(trials)),
   },
   {
     id: 'pile',
     tests: 'The pile lists every loser, the last defeated first.',
     needs: ({ game, reading }) => isOver(game) || pileOf(reading)?.isRight === true,
-    observe: (trials) => pilesIn(trials.filter(isSound)),
+    observe: (trials) => pilesIn(soundAmong(trials)),
   },
   {
     id: 'result',
-    tests: 'No fighter is announced as a winner and then treated as the loser.',
+    tests: 'Each round’s announced winner fights on, and the team with more points wins.',
     needs: ({ game, reading }) => isOver(game) || reading.isExplained,
-    observe: (trials) => resultsIn(trials.filter(isSound)),
+    observe: (trials) => resultsIn(soundAmong(trials)),
   },
   {
     id: 'again',
@@ -64,9 +72,30 @@ function showsPairings({ game, reading }: GameTrial): boolean {
   return isOver(game) || reading.isExplained || reading.stray !== undefined;
 }
 
+function isLegible({ reading }: GameTrial): boolean {
+  return !reading.isByType || !reading.hasRepeats;
+}
+
+/** The games whose lineups are known to be those that we entered, and no more. */
+function enteredAmong(trials: readonly GameTrial[]): GameTrial[] {
+  return trials.filter(
+    (it) =>
+      isLegible(it) &&
+      !leftOversIn(it.game) &&
+      (!showsSetUp(it) || observeLineups(it).shows === 'right'),
+  );
+}
+
 /** Leftovers and a faulty set-up would upset the fights too. */
-function isSound(trial: GameTrial): boolean {
-  return !leftOversIn(trial.game) && (!showsSetUp(trial) || observeSetUp(trial).shows === 'right');
+function soundAmong(trials: readonly GameTrial[]): GameTrial[] {
+  const entered = enteredAmong(trials);
+  return observeSharing(readingsOf(entered))
+    ? entered.filter((it) => !it.reading.hasRepeats)
+    : entered;
+}
+
+function readingsOf(trials: readonly GameTrial[]): Reading[] {
+  return trials.map(({ reading }) => reading);
 }
 
 function pairingsIn(trials: readonly GameTrial[]): Observations {
@@ -81,7 +110,7 @@ function pilesIn(trials: readonly GameTrial[]): Observations {
   const [areIllegal, isUsuallyRight] = [hasIllegalFights(trials), isPileUsuallyRight(trials)];
   return inEachGame(trials, (trial) => {
     const isOfPairings = isUsuallyRight && observeLastRound(trial.reading);
-    return trial.isFollowed && !isOfPairings ? observePile(trial, areIllegal) : undefined;
+    return isOfPairings ? undefined : observePile(trial, areIllegal);
   });
 }
 
@@ -90,12 +119,15 @@ function resultsIn(trials: readonly GameTrial[]): Observations {
   // A winner who is wrongly dropped looks like a wrong announcement, but only now and then.
   const isSideEffect =
     hasIllegalFights(trials) &&
-    (!!observeSweeps(legal) || !isUsual(legal, (it) => observeResult(it)?.shows === 'fault'));
-  const finished = trials.filter(({ game }) => isOver(game));
-  return [
-    ...(isSideEffect ? [] : inEachGame(finished, ({ reading }) => observeResult(reading))),
-    trials.some(({ reading }) => reading.isExplained) ? right() : undefined,
-  ];
+    (!!observeSweeps(legal) || !isUsual(legal, (it) => observeClaims(it)?.shows === 'fault'));
+  return inEach(({ game, reading }: GameTrial) => {
+    const seen = [observeClaims(reading), isOver(game) ? observeWinner(reading) : undefined];
+    const faults = seen.slice(isSideEffect || !isOver(game) ? 1 : 0);
+    return (
+      faults.find((it) => it?.shows === 'fault') ??
+      (seen.some((it) => it?.shows === 'right') ? right() : undefined)
+    );
+  })(trials);
 }
 
 function hasIllegalFights(trials: readonly GameTrial[]): boolean {
@@ -112,18 +144,16 @@ function isUsual(readings: readonly Reading[], holds: (reading: Reading) => bool
 
 /** The games that follow the rules, but for duels, which any program gets right. */
 function legalAmong(trials: readonly GameTrial[]): Reading[] {
-  return trials.flatMap(({ game, reading }) =>
-    isOver(game) && reading.isExplained && game.names.length > 2 ? reading : [],
-  );
+  return readingsOf(trials).filter((it) => isOver(it.game) && it.isExplained && it.count > 2);
 }
 
+/** A duel can show a fault, but not that all is right. */
 function inEachGame(
   trials: readonly GameTrial[],
   observe: (trial: GameTrial) => Observation | undefined,
 ): Observations {
   return inEach((trial: GameTrial) => {
-    const [seen, { names, hasLateGuess = false }] = [observe(trial), trial.game];
-    if (seen?.shows === 'unreadable') return { ...seen, mayBeOurGuess: hasLateGuess };
-    return seen?.shows === 'right' && names.length <= 2 ? undefined : seen;
+    const seen = observe(trial);
+    return seen?.shows === 'right' && trial.reading.count <= 2 ? undefined : seen;
   })(trials);
 }

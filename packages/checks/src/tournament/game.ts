@@ -33,8 +33,8 @@ export interface Game {
   readonly guesses: readonly string[];
   /** Whether any came once the fights had begun. It may have been the way to something. */
   readonly hasLateGuess?: boolean;
-  /** A type that was refused for being in use already. */
-  readonly refusedRepeat?: string;
+  /** The choice of a type that was refused for being in use already. */
+  readonly refusedRepeat?: Answer;
 }
 
 export const NEW_GAME: Game = {
@@ -47,9 +47,11 @@ export function isOver({ phase }: Game): boolean {
   return phase === 'pile' || phase === 'over';
 }
 
-/** How many fighters have both a type and a name. */
+/** How many fighters have both a type and a name, or just a type if no names are asked for. */
 export function enteredIn({ types, names }: Game): number {
-  return Math.min(types.length, names.length);
+  return names.length === 0 && types.length > 1
+    ? types.length
+    : Math.min(types.length, names.length);
 }
 
 /** Whether every fighter that was asked for has been entered. */
@@ -85,9 +87,7 @@ export function isSetUp(effect: string | undefined): effect is SetUpEffect {
 export function afterExchange(game: Game, { answer, printed, isRefusal }: Exchange): Game {
   if (isRefusal) {
     const isRepeat = answer?.effect === 'type' && game.types.includes(answer.value ?? '');
-    return isRepeat && IN_USE.test(plain(printed))
-      ? { ...game, refusedRepeat: answer.value }
-      : game;
+    return isRepeat && IN_USE.test(plain(printed)) ? { ...game, refusedRepeat: answer } : game;
   }
   const next = answer ? withGuess(afterAnswer(game, answer), answer) : game;
   if (next.phase === 'pile') return { ...next, pile: (next.pile ?? '') + printed };

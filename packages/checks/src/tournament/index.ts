@@ -15,7 +15,7 @@ import { MEANINGS } from './vocabulary.js';
 
 const RATES = { id: 'rates', tests: 'Each type wins its duels as often as the exact odds say.' };
 const NOT_CHECKED =
-  'the score, recovery, the rolls, a dead fighter who is called the winner, and how the program is built inside';
+  'how the score is reckoned, recovery, the rolls, a dead fighter who is called the winner, and how the program is built inside';
 
 /** With `rates`, it also plays duels by the thousand. */
 export function tournamentChecker(rules = new HouseRules(), rates: boolean = false): Checker {

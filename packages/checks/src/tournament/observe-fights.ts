@@ -1,9 +1,9 @@
-// What one game shows of `pairings` and `result`, if anything.
+// What one game shows of `pairings`, if anything.
 import { listWords } from '@parlor/input';
 import { quoted } from '../evidence.js';
 import { unreadable, fault, right, type Observation } from '../check.js';
 import { isOver } from './game.js';
-import { bestFits, isWhole, type Reading } from './reading.js';
+import type { Reading } from './reading.js';
 import { linesSighted, type Sighting } from './sightings.js';
 
 /** About half of right games are sweeps, so this many in a row is one chance in a million. */
@@ -64,24 +64,6 @@ export function observeSweeps(explained: readonly Reading[]): Observation | unde
     example.describe(),
     storyOf(example, Infinity),
     PAIRING_RULE,
-  );
-}
-
-export function observeResult(reading: Reading): Observation | undefined {
-  const { sightings, explanations } = reading;
-  if (!reading.isExplained || !sightings.some(({ kind }) => kind === 'claim')) return undefined;
-  const fits = bestFits(explanations, sightings);
-  if (fits.some((fit) => isWhole(fit, sightings))) return right();
-
-  const claim = sightings
-    .slice(0, (fits[0]?.explained ?? 0) + 1)
-    .findLast((it) => it.kind === 'claim');
-  if (!claim) return undefined;
-  return fault(
-    `${reading.nameOf(claim.winner)} is announced as a winner, but the rounds go on as if they had lost.`,
-    reading.describe(),
-    storyOf(reading, Infinity),
-    'The announced winner should be the one who goes to the back of their lineup.',
   );
 }
 

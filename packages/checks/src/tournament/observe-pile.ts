@@ -1,5 +1,4 @@
 import { listWords } from '@parlor/input';
-import { hasMadeUpWord } from '../conversation/made-up-words.js';
 import { plain } from '../conversation/phrases.js';
 import { quoted } from '../evidence.js';
 import { unreadable, fault, right, type Observation } from '../check.js';
@@ -27,21 +26,23 @@ export function observePile(
 
   const shown = quoted('Its pile:', lines ?? []);
   if (listed.length === 0) {
-    const mayBeThere = !lines && linesAfterFights(reading).some(hasMadeUpWord);
+    const mayBeThere =
+      !lines && linesAfterFights(reading).some((line) => reading.mentionsIn(line).length > 0);
     if (mayBeThere && !reading.isExplained) return undefined;
-    if (game.hasLateGuess || mayBeThere)
+    if (mayBeThere)
       return unreadable(
         'No loser pile was found.',
         quoted('It printed:', game.pile ?? game.fights),
       );
-    if (types.typesIn(plain(lines?.join(' ') ?? '')).length > 0)
-      return unreadable('Its pile shows no names, so its order cannot be read.', shown);
+    // A pile of types can be read only where they all differ.
+    if (types.typesIn(plain(lines?.join(' ') ?? '')).length > 0) return undefined;
     if (!lines && countOf('play', game) + countOf('exit', game) === 0 && !hasExited)
       return undefined;
     const what = lines
       ? 'The pile was asked for, and lists nobody.'
       : 'After the tournament it does not offer the loser pile.';
-    return fault(what, reading.describe(), shown || quoted('It printed:', game.fights.slice(-400)));
+    const printed = shown || quoted('It printed:', game.fights.slice(-400));
+    return { ...fault(what, reading.describe(), printed), restsOn: ['answers', 'offers'] };
   }
 
   const what =

@@ -52,7 +52,7 @@ export function observeDuels(
 
 function duelOf(game: Game, types: TypeNames): Duel | undefined {
   if (!isOver(game) || game.names.length !== 2 || game.types.length !== 2) return undefined;
-  const reading = new Reading(game, types, false);
+  const reading = new Reading(game, types);
   const [loser, another] = pileOf(reading)?.listed ?? [];
   const winner =
     loser !== undefined && another === undefined

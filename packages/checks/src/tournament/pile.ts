@@ -1,8 +1,13 @@
 // Finds the loser pile in a program's output.
-import { hasMadeUpWord, mentionsIn } from '../conversation/made-up-words.js';
+import { hasMadeUpWord, type Mention } from '../conversation/made-up-words.js';
 import { plain } from '../conversation/phrases.js';
 import type { Reading } from './reading.js';
 import { LOST_TO, PILE, SURVIVORS } from './vocabulary.js';
+
+/** A list with no heading is looked for in so many lines at the end. */
+const MOST_LINES = 60;
+
+type Finder = (line: string) => Mention[];
 
 export interface Pile {
   readonly lines: readonly string[];
@@ -14,10 +19,12 @@ export interface Pile {
 
 /** The pile that a game showed, given the benefit of any doubt. Nothing if none was found. */
 export function pileOf(reading: Reading): Pile | undefined {
-  const lines = linesOfPile(reading);
+  // Its rounds may show names, and its pile only types.
+  const isByType = reading.isByType || !hasMadeUpWord(reading.game.pile ?? reading.game.fights);
+  const find: Finder = (line) => reading.mentionsIn(line, isByType);
+  const lines = linesOfPile(reading, find);
   if (!lines) return undefined;
-  const { names } = reading.game;
-  const lists = (['first', 'last', 'all'] as const).map((which) => fightersIn(lines, names, which));
+  const lists = (['first', 'last', 'all'] as const).map((which) => fightersIn(lines, find, which));
   // A last line may salute the survivors. Any who were put on the pile would be at its top.
   const isListed = (pile: readonly number[]): boolean =>
     lists.some(
@@ -34,20 +41,20 @@ export function rightPilesOf({ explanations }: Reading): number[][] {
 }
 
 /** The lines of the pile: those that were asked for, or else a list after the last fight. */
-function linesOfPile(reading: Reading): string[] | undefined {
+function linesOfPile(reading: Reading, find: Finder): string[] | undefined {
   const { game, sightings } = reading;
   const lastFight = sightings.findLast((it) => it.kind === 'meeting' && it.isSure)?.start ?? 0;
   const lines = (game.pile ?? game.fights.slice(lastFight)).split('\n');
   const isHeading = (line: string): boolean =>
-    PILE.test(plain(line)) && mentionsIn(line, game.names).length !== 1;
-  const hasName = (line: string): boolean => mentionsIn(line, game.names).length > 0;
+    PILE.test(plain(line)) && new Set(find(line).map(({ who }) => who)).size !== 1;
+  const hasName = (line: string): boolean => find(line).length > 0;
   const lastName = lines.findLastIndex(hasName);
   const heading = lines.findLastIndex(
     (line, at) =>
       at <= lastName &&
       (isHeading(line) || /^\W*(the )?(loser|defeated)s?( pile| list)?\s*:/i.test(line)),
   );
-  if (game.pile === undefined && heading === -1) return unheadedPile(reading);
+  if (game.pile === undefined && heading === -1) return unheadedPile(reading, find);
 
   const hasSurvivorsFirst = lines.slice(0, heading).some((line) => SURVIVORS.test(plain(line)));
   const list = lines.slice(game.pile === undefined || hasSurvivorsFirst ? Math.max(0, heading) : 0);
@@ -65,24 +72,28 @@ export function linesAfterFights({ game, sightings }: Reading): string[] {
 }
 
 /** Under a heading in words of its own, a last list of just the losers is the pile. */
-function unheadedPile(reading: Reading): string[] | undefined {
-  const lines = linesAfterFights(reading);
+function unheadedPile(reading: Reading, find: Finder): string[] | undefined {
+  const lines = linesAfterFights(reading).slice(-MOST_LINES);
   const sorted = (pile: readonly number[]): string => pile.toSorted().join();
   const piles = rightPilesOf(reading).map(sorted);
   const from = lines.findLastIndex((_, at) =>
-    piles.includes(sorted(fightersIn(lines.slice(at), reading.game.names, 'all'))),
+    piles.includes(sorted(fightersIn(lines.slice(at), find, 'all'))),
   );
-  return from === -1 ? undefined : lines.slice(from, lines.findLastIndex(hasMadeUpWord) + 1);
+  return from === -1
+    ? undefined
+    : lines.slice(from, lines.findLastIndex((line) => find(line).length > 0) + 1);
 }
 
 /** `which` says who is the loser on a line such as "Ann, beaten by Bob". A name twice running is one entry. */
 function fightersIn(
   lines: readonly string[],
-  names: readonly string[],
+  find: Finder,
   which: 'first' | 'last' | 'all',
 ): number[] {
   const listed = lines.flatMap((line) => {
-    const mentions = mentionsIn(line, names).map(({ who }) => who);
+    const mentions = find(line)
+      .map(({ who }) => who)
+      .filter((who, at, all) => who !== all[at - 1]);
     const hasWinner = which !== 'all' && mentions.length === 2 && LOST_TO.test(plain(line));
     return hasWinner ? mentions.slice(...(which === 'first' ? [0, 1] : [1])) : mentions;
   });

@@ -5,6 +5,8 @@ export interface Plan {
   readonly sizes: readonly [number, number];
   /** For each fighter in turn, and round again if more are asked for. */
   readonly types: readonly string[];
+  /** Whether all take the first of those. */
+  readonly isOfOneType?: boolean;
 }
 
 type Sizes = Plan['sizes'];
@@ -44,16 +46,17 @@ const LARGEST_TEAM = 5;
 /** The games of each run of a check. The run with none tries Exit at the first menu. */
 export function planRuns(types: readonly string[], dice: Dice): Plan[][] {
   const anySizes = (): Sizes => [1 + dice.roll(LARGEST_TEAM - 1), dice.roll(LARGEST_TEAM)];
-  let deck: string[] = [];
-  // Dealt from a deck, so that every type comes early.
-  const deal = (): string =>
-    (deck = deck.length > 0 ? deck : shuffled(types, dice)).pop() as string;
-
   return Array.from({ length: RUNS }, (_, run) =>
-    (FIRST_RUNS[run] ?? [anySizes(), anySizes()]).map((sizes, game) => {
+    (FIRST_RUNS[run] ?? [anySizes(), anySizes()]).map((sizes, game) => ({
+      sizes,
+      types: [...shuffled(types, dice), ...shuffled(types, dice)],
       // Fights between like fighters are close, and have both sides winning.
-      const isOfOneType = (run + game) % 3 === 1;
-      return { sizes, types: Array.from({ length: isOfOneType ? 1 : 2 * LARGEST_TEAM + 1 }, deal) };
-    }),
+      isOfOneType: (run + game) % 3 === 1,
+    })),
   );
+}
+
+/** A game that can be followed by type. It is so small that the five types go round. */
+export function withNoRepeats({ sizes: [a, b], types }: Plan): Plan {
+  return { sizes: [Math.min(a, 2), Math.min(b, 3)], types };
 }

@@ -7,8 +7,9 @@ import { hasMadeUpWord, wordMaker } from '../conversation/made-up-words.js';
 import type { Runner } from '../runner.js';
 import { secondsOf, type Exchange, type Transcript } from '../transcript.js';
 import { gamesIn, isOver, type Game } from './game.js';
-import { planRuns, type Plan } from './plans.js';
+import { planRuns, withNoRepeats, type Plan } from './plans.js';
 import { TournamentPlayer, type Schedule } from './player.js';
+import { showsNoNames } from './read.js';
 import { TypeMenu } from './types.js';
 
 /** No run starts after this, which only a program whose sleeps could not be cut comes to. */
@@ -54,7 +55,9 @@ export class TournamentRuns {
       this.ranOutOfTime = seconds > MOST_SECONDS;
       if (isAtDeadEnd || this.ranOutOfTime) break;
       const isHasty = endings.includes('hung');
-      const transcript = await this.#playPlanned(plans, isHasty ? HASTY_TIMEOUT : Infinity);
+      const games = transcripts.flatMap(({ exchanges }) => gamesIn(exchanges));
+      const legible = showsNoNames(games, this.#types) ? plans.map(withNoRepeats) : plans;
+      const transcript = await this.#playPlanned(legible, isHasty ? HASTY_TIMEOUT : Infinity);
       endings.push(transcript.ending.kind);
       if (!isHasty || transcript.ending.kind !== 'hung') transcripts.push(transcript);
       seconds += secondsOf(transcript);

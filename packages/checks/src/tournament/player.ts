@@ -77,6 +77,7 @@ export class TournamentPlayer implements Player {
     const context = { screen, game: this.#game, types: this.#types };
     if (!isLinedUp(this.#game)) this.#types.learnFrom(screen);
     const question = readQuestion(context);
+    if (question === 'type') this.#types.learnFrom(screen, true);
     return question ? this.#answer(question, context) : asGuesses(this.#guess(context));
   }
 

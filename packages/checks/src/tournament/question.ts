@@ -75,6 +75,10 @@ function readMenu(context: Context): Question | undefined {
   if (types.isMenu(screen)) return 'type';
 
   const isPileDue = game.phase !== 'menu' && game.pile === undefined;
+  // A standing menu offers the pile before it has started the fights.
+  const isUnfought =
+    game.phase === 'fights' && !hasShownNames(game) && countOf('pause', game) === 0;
+  if (isUnfought && has(words.START_FIGHTS) && !has(words.AGAIN)) return 'play';
   if (isPileDue && has(words.PILE)) return 'pile';
   if (game.phase !== 'menu' && !isLinedUp(game) && has(words.ANOTHER)) return 'another';
   if (has(words.NAME) && (has(words.DEFAULT_NAME) || has(NO))) return 'name it';
@@ -84,6 +88,10 @@ function readMenu(context: Context): Question | undefined {
   if (topic) return topic;
   if (isPileDue && screen.above.slice(0, 1).some(({ text }) => words.PILE.test(text)))
     return 'pile';
+  const asksForType = screen.sentences
+    .slice(0, 2)
+    .some(({ text }) => words.TYPE.test(text) || words.PICK.test(text));
+  if (asksForType && game.phase === 'set-up' && screen.choices.length > 2) return 'type';
   return has(EXIT) || (has(PLAY) && game.phase === 'menu') ? 'play' : undefined;
 }
 
@@ -144,7 +152,11 @@ function readSetUp({ text }: Words, { screen, game, types }: Context): Question 
     return 'size';
   // The fights print names and types too.
   const isAfterSetUp = game.phase === 'fights' || (isOver(game) && countOf('play', game) === 0);
-  if (isAfterSetUp && !askedBefore) return undefined;
+  // All the names may come after all the types.
+  const mayAskNames =
+    game.phase === 'fights' && game.names.length === 0 && text === screen.sentences[0]?.text;
+  if (isAfterSetUp && !askedBefore)
+    return mayAskNames && words.NAME.test(text) ? 'name' : undefined;
 
   const isNameDue = game.types.length > game.names.length;
   const [asksType, asksName] = [words.TYPE.test(text) || types.isList(text), words.NAME.test(text)];

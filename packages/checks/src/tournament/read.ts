@@ -1,7 +1,7 @@
 // Reads transcripts as games, and holds each against the rules.
-import type { Trial } from '../check.js';
+import { doubtsAmong, type Trial } from '../check.js';
 import { quietExitCodeOf, type Transcript } from '../transcript.js';
-import { countOf, gamesIn, isOver, type Game } from './game.js';
+import { countOf, enteredIn, gamesIn, isOver, type Game } from './game.js';
 import type { TournamentTranscript } from './play.js';
 import { Reading } from './reading.js';
 import type { TypeNames } from './types.js';
@@ -16,8 +16,6 @@ export interface GameTrial extends Trial {
   readonly isLast: boolean;
   /** Whether the program then came to its end by itself. */
   readonly hasExited: boolean;
-  /** Whether any game of the whole check was legal. If none was, we may have missed the way to everything. */
-  readonly isFollowed: boolean;
 }
 
 /** Every game, the smallest first. */
@@ -34,6 +32,9 @@ export function readGames(
   // A guess was right if it has ever led to a legal tournament.
   const proven = new Set(legal.flatMap(({ game }) => game.guesses));
 
+  // If no game was legal, we may have missed the way to everything.
+  const isAstray = legal.length === 0;
+
   const trials = runs.flatMap(({ transcript, games, hasExited }) =>
     games.map((game, index): GameTrial => {
       const isLast = index === games.length - 1;
@@ -42,12 +43,15 @@ export function readGames(
         ...{ transcript, game, index, isLast, reading: readings.get(game) as Reading },
         hasExited: isLast && hasExited,
         end: showsHowFar ? (hasExited ? 'finished' : 'cut short') : undefined,
-        isUnderstood: games.every(({ guesses }) => guesses.every((guess) => proven.has(guess))),
-        isFollowed: legal.length > 0,
+        doubts: doubtsAmong({
+          answers: games.some(({ guesses }) => guesses.some((guess) => !proven.has(guess))),
+          'set-up': isAstray,
+          offers: isAstray || game.hasLateGuess || game.since.at(-1)?.isGuess,
+        }),
       };
     }),
   );
-  return trials.sort((one, other) => one.game.names.length - other.game.names.length);
+  return trials.sort((one, other) => one.reading.count - other.reading.count);
 }
 
 /** A program that ends by itself once its fighters are entered has ended their game too. */
@@ -67,10 +71,23 @@ export function runOf<Some extends Transcript>(
   };
 }
 
+/** Whether the fights have been reached, and none can be followed by its fighters' names. */
+export function showsNoNames(games: readonly Game[], types: TypeNames): boolean {
+  const fought = games.filter(
+    (game) => enteredIn(game) > 2 && (isOver(game) || game.phase === 'fights'),
+  );
+  const isNamed = (game: Game): boolean => {
+    const { sureMeetings, isExplained } = new Reading(game, types);
+    return sureMeetings.length > 0 || isExplained;
+  };
+  return fought.length > 0 && !fought.some(isNamed);
+}
+
 /** Fighters may have been taken team by team or in turns, so the likelier is kept. */
 function readingsOf(games: readonly Game[], types: TypeNames): Map<Game, Reading> {
+  const isByType = showsNoNames(games, types);
   const readAll = (isInTurns: boolean): Reading[] =>
-    games.map((game) => new Reading(game, types, isInTurns));
+    games.map((game) => new Reading(game, types, { isInTurns, isByType }));
   const roundsSeen = (all: readonly Reading[]): number =>
     all.reduce((sum, { closest }) => sum + (closest[0]?.seen ?? 0), 0);
   const byTeam = readAll(false);

@@ -1,8 +1,9 @@
 // Asks which legal tournaments explain what a program printed.
+import { mentionsIn, type Mention } from '../conversation/made-up-words.js';
 import { isOver, type Game } from './game.js';
 import { isSamePair, sightingsIn, type Meeting, type Sighting } from './sightings.js';
 import { everyTournament, type Lineups, type Round } from './tournaments.js';
-import type { TypeNames } from './types.js';
+import { typeMentionsIn, type TypeNames } from './types.js';
 
 /** Past this there are too many tournaments to list. A check asks for 10 at most. */
 const MOST_FIGHTERS = 12;
@@ -16,8 +17,20 @@ export interface Fit {
   readonly seen: number;
 }
 
+/** How a program's output has to be read. */
+export interface Habits {
+  /** It takes a fighter for each team in turn. */
+  readonly isInTurns?: boolean;
+  /** Its rounds show no names, so a type stands for its fighter, in a game where all differ. */
+  readonly isByType?: boolean;
+}
+
 /** One game's output, held against the rules. */
 export class Reading {
+  /** The number of fighters. */
+  readonly count: number;
+  readonly hasRepeats: boolean;
+  readonly isByType: boolean;
   readonly lineups: Lineups;
   readonly sightings: readonly Sighting[];
   readonly meetings: readonly Meeting[];
@@ -26,17 +39,19 @@ export class Reading {
   /** Those that explain every meeting, and whose every round was seen. */
   readonly explanations: readonly (readonly Round[])[];
 
-  /** `isInTurns` is for a program that takes a fighter for each team in turn. */
   constructor(
     readonly game: Game,
     readonly types: TypeNames,
-    isInTurns: boolean,
+    { isInTurns = false, isByType = false }: Habits = {},
   ) {
-    this.lineups = lineupsOf(game, isInTurns);
-    this.sightings = sightingsIn(game.fights, game.names, this.lineups.A, types);
+    this.count = isByType ? game.types.length : game.names.length;
+    this.hasRepeats = new Set(game.types).size < game.types.length;
+    this.isByType = isByType;
+    this.lineups = lineupsOf(game, this.count, isInTurns);
+    this.sightings = sightingsIn(game.fights, this.mentionsIn(game.fights), this.lineups.A, types);
     this.meetings = this.sightings.filter((sighting) => sighting.kind === 'meeting');
     const { A, B } = this.lineups;
-    const isPlayable = A.length > 0 && B.length > 0 && game.names.length <= MOST_FIGHTERS;
+    const isPlayable = A.length > 0 && B.length > 0 && this.count <= MOST_FIGHTERS;
     this.closest = bestFits(isPlayable ? everyTournament(this.lineups) : [], this.meetings);
     this.explanations = this.closest
       .filter((fit) => isWhole(fit, this.meetings))
@@ -60,13 +75,21 @@ export class Reading {
     return sure.filter(({ pair }, at) => !isSamePair(pair, sure[at - 1]?.pair));
   }
 
+  /** Where some of the game's output speaks of its fighters. */
+  mentionsIn(text: string, isByType: boolean = this.isByType): Mention[] {
+    const byType = isByType && !this.hasRepeats ? typeMentionsIn(text, this.game.types) : [];
+    return [...mentionsIn(text, this.game.names), ...byType].sort((a, b) => a.start - b.start);
+  }
+
   nameOf(who: number): string {
-    return this.game.names[who] ?? '';
+    return (this.isByType ? this.game.types : this.game.names)[who] ?? '';
   }
 
   /** The lineups, as a student would type them in again. */
   describe(): string {
-    const fighter = (who: number): string => `${this.nameOf(who)} (${this.game.types[who]})`;
+    const { names, types } = this.game;
+    const fighter = (who: number): string =>
+      names[who] ? `${names[who]} (${types[who]})` : `${types[who]}`;
     const teams = Object.entries(this.lineups).map(
       ([team, lineup]) => `  Team ${team}: ${lineup.map(fighter).join(', ')}`,
     );
@@ -75,8 +98,8 @@ export class Reading {
   }
 }
 
-function lineupsOf(game: Game, isInTurns: boolean): Lineups {
-  const [all, sizeOfA] = [[...game.names.keys()], sizeOfTeamA(game)];
+function lineupsOf(game: Game, count: number, isInTurns: boolean): Lineups {
+  const [all, sizeOfA] = [[...new Array<void>(count).keys()], sizeOfTeamA(game, count)];
   const paired = 2 * Math.min(sizeOfA, all.length - sizeOfA);
   const isOnA = (who: number): boolean => {
     if (!isInTurns) return who < sizeOfA;
@@ -85,9 +108,9 @@ function lineupsOf(game: Game, isInTurns: boolean): Lineups {
   return { A: all.filter(isOnA), B: all.filter((who) => !isOnA(who)) };
 }
 
-function sizeOfTeamA({ sizes: [first, second], teamEnds, names }: Game): number {
-  if (first === undefined) return teamEnds[0] ?? Math.ceil(names.length / 2);
-  const wasTotal = second === undefined && names.length === first;
+function sizeOfTeamA({ sizes: [first, second], teamEnds }: Game, count: number): number {
+  if (first === undefined) return teamEnds[0] ?? Math.ceil(count / 2);
+  const wasTotal = second === undefined && count === first;
   return wasTotal ? Math.ceil(first / 2) : first;
 }
 

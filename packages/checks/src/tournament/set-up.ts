@@ -23,8 +23,11 @@ export function giveSize({ screen, game }: Context, plan: Plan): Reply[] {
 }
 
 export function giveType({ game, types }: Context, plan: Plan): Reply[] {
-  const offered = plan.types.filter((type) => !types.lacks(type));
-  const type = offered[game.types.length % offered.length] ?? types.offered[0] ?? '';
+  const offered = plan.types.flatMap((type) => types.standInFor(type) ?? []);
+  // A program that refuses a repeat can still show the rest.
+  const usable = game.refusedRepeat ? offered.filter((it) => !game.types.includes(it)) : offered;
+  const at = plan.isOfOneType || game.refusedRepeat ? 0 : game.types.length % usable.length;
+  const type = usable[at] ?? offered[0] ?? types.offered[0] ?? '';
   return withEffect('type', repeatable(types.repliesFor(type)), type);
 }
 

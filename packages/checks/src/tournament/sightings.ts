@@ -1,5 +1,5 @@
 // Finds the fights in a program's output, by the order in which it prints the fighters' names.
-import { mentionsIn, type Mention } from '../conversation/made-up-words.js';
+import type { Mention } from '../conversation/made-up-words.js';
 import { plain } from '../conversation/phrases.js';
 import { linesAround } from '../evidence.js';
 import type { TypeNames } from './types.js';
@@ -48,11 +48,10 @@ export function linesSighted(text: string, { start, end }: Sighting): string[] {
 /** The meetings and claims in `text`, in order. */
 export function sightingsIn(
   text: string,
-  names: readonly string[],
+  mentions: readonly Mention[],
   teamA: readonly number[],
   types: TypeNames,
 ): Sighting[] {
-  const mentions = mentionsIn(text, names);
   const wins = new Set(mentions.filter((_, at) => saysWon(text, mentions, at, types)));
   const runs = runsOfPairs(mentions);
   const worded = runs.map((run) => wordedMeeting(text, run));

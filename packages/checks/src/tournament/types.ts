@@ -1,10 +1,33 @@
+import type { Mention } from '../conversation/made-up-words.js';
 import { plain } from '../conversation/phrases.js';
 import { choose, repliesOf, type Reply } from '../conversation/replies.js';
-import type { Screen } from '../conversation/screen.js';
-import { SPELLINGS } from './vocabulary.js';
+import type { Choice, Screen } from '../conversation/screen.js';
+import { EXIT, GO_ON, SIDE_DOOR } from '../conversation/vocabulary.js';
+import { NO_MORE, SPELLINGS } from './vocabulary.js';
 
 /** So many types together are a list to choose from. */
 const FEWEST_IN_A_LIST = 3;
+
+/** In their `plain` form. */
+function spellingsOf(type: string): string[] {
+  const others = Object.hasOwn(SPELLINGS, type) ? (SPELLINGS[type] ?? []) : [];
+  return [type, type.replaceAll(' ', ''), ...others].map(plain);
+}
+
+function patternOf(type: string): string {
+  const forms = spellingsOf(type).map((spelling) => spelling.trim().replaceAll(' ', '.?'));
+  return forms.sort((one, other) => other.length - one.length).join('|');
+}
+
+/** Where each of these types is printed. */
+export function typeMentionsIn(text: string, types: readonly string[]): Mention[] {
+  const any = new RegExp(`\\b(?:${types.map((it) => `(${patternOf(it)})`).join('|')})s?\\b`, 'gi');
+  return Array.from(types.length > 0 ? text.matchAll(any) : [], (match) => ({
+    who: match.slice(1).findIndex(Boolean),
+    start: match.index,
+    end: match.index + match[0].length,
+  }));
+}
 
 /** The types of fighter, and the ways in which programs spell them. */
 export class TypeNames {
@@ -13,11 +36,7 @@ export class TypeNames {
 
   constructor(types: readonly string[]) {
     this.all = types;
-    this.spellings = types.flatMap((type) => {
-      const others = Object.hasOwn(SPELLINGS, type) ? (SPELLINGS[type] ?? []) : [];
-      const spellings = [type, type.replaceAll(' ', ''), ...others];
-      return spellings.map((spelling) => [plain(spelling), type] as const);
-    });
+    this.spellings = types.flatMap((type) => spellingsOf(type).map((it) => [it, type] as const));
   }
 
   /** The types that some `plain` text names, the first first. */
@@ -38,52 +57,68 @@ export class TypeNames {
 /** How one program lets each type be chosen. It may list them only once. */
 export class TypeMenu extends TypeNames {
   #listing: Screen | undefined;
+  #hasKeys: boolean = false;
 
   isList(text: string): boolean {
     return this.typesIn(text).length >= FEWEST_IN_A_LIST;
   }
 
+  /** Another term's roster may share only two types with ours. */
   isMenu({ menu }: Screen): boolean {
-    return (
-      new Set(menu.flatMap(({ text }) => this.typesIn(text)[0] ?? [])).size >= FEWEST_IN_A_LIST
-    );
+    const known = new Set(menu.flatMap(({ text }) => this.typesIn(text)[0] ?? [])).size;
+    const isKnown = this.#hasKeys && labelsOf(menu) === labelsOf(this.#listing?.menu ?? []);
+    return isKnown || (menu.length >= FEWEST_IN_A_LIST && known >= FEWEST_IN_A_LIST - 1);
   }
 
   /** Remembers a screen that lists the types, with keys if any has them. */
-  learnFrom(screen: Screen): void {
-    const hasKeys = this.#listing && this.isMenu(this.#listing);
-    if (this.isMenu(screen) || (!hasKeys && this.isList(plain(screen.lines.join(' ')))))
-      this.#listing = screen;
+  learnFrom(screen: Screen, asksForType: boolean = false): void {
+    const isOwnRoster = asksForType && !this.#listing && screen.choices.length >= FEWEST_IN_A_LIST;
+    if (this.isMenu(screen) || isOwnRoster) [this.#listing, this.#hasKeys] = [screen, true];
+    else if (!this.#hasKeys && this.isList(plain(screen.lines.join(' ')))) this.#listing = screen;
   }
 
-  /** Whether the program's menu has keys for other types, and none for this one. */
-  lacks(type: string): boolean {
-    return !!this.#listing && this.isMenu(this.#listing) && this.#keyFor(type).length === 0;
-  }
-
+  /** Ours, but for any that its menu has no key for. */
   get offered(): string[] {
-    return this.all.filter((type) => !this.lacks(type));
+    return this.all.filter((type) => !this.#hasKeys || this.#choiceOf(type));
+  }
+
+  /** The type itself, or else one of the program's own that is none of ours. */
+  standInFor(type: string): string | undefined {
+    const lacking = this.all.filter((it) => !this.offered.includes(it));
+    if (!lacking.includes(type)) return type;
+    const own = (this.#listing?.menu ?? []).flatMap((choice) => this.#typeOf(choice) ?? []);
+    return own.filter((it) => !this.all.includes(it))[lacking.indexOf(type)];
   }
 
   repliesFor(type: string): Reply[] {
-    const forms = this.spellings.flatMap(([spelling, its]) =>
-      its === type ? spelling.trim().replaceAll(' ', '.?') : [],
-    );
-    const asPrinted = new RegExp(`\\b(?:${forms.join('|')})\\b`, 'i').exec(
-      this.#listing?.lines.join('\n') ?? '',
-    );
-    const [byKey, word] = [this.#keyFor(type), asPrinted?.[0] ?? type];
-    const spellings = [word, type, type.toLowerCase(), type.replaceAll(' ', '')];
-    const place = String(this.all.indexOf(type) + 1);
-    if (byKey.length > 0) return [...byKey.slice(0, 1), ...repliesOf('type', [], spellings)];
+    const listed = this.#listing?.lines.join('\n') ?? '';
+    const asPrinted = new RegExp(`\\b(?:${patternOf(type)})\\b`, 'i').exec(listed)?.[0];
+    const spellings = [asPrinted ?? type, type, type.toLowerCase(), type.replaceAll(' ', '')];
+    const [choice, place] = [this.#choiceOf(type), String(this.all.indexOf(type) + 1)];
+    if (choice && this.#listing)
+      return [
+        ...choose('type', choice, this.#listing).slice(0, 1),
+        ...repliesOf('type', [], spellings),
+      ];
     // A program that takes words names them.
     return asPrinted
-      ? repliesOf('type', [word], [...spellings, place])
+      ? repliesOf('type', [asPrinted], [...spellings, place])
       : repliesOf('type', [], [place, ...spellings]);
   }
 
-  #keyFor(type: string): Reply[] {
-    const choice = this.#listing?.menu.find(({ text }) => this.typesIn(text)[0] === type);
-    return choice && this.#listing ? choose('type', choice, this.#listing) : [];
+  #choiceOf(type: string): Choice | undefined {
+    return this.#hasKeys ? this.#listing?.menu.find((it) => this.#typeOf(it) === type) : undefined;
   }
+
+  /** One that is none of ours goes by the first word of its label. */
+  #typeOf({ text, raw }: Choice): string | undefined {
+    const isNoType = [EXIT, GO_ON, SIDE_DOOR, NO_MORE].some((words) => words.test(text));
+    return (
+      this.typesIn(text)[0] ?? (isNoType ? undefined : /\b(?!the\b)\p{L}{3,}/iu.exec(raw)?.[0])
+    );
+  }
+}
+
+function labelsOf(menu: readonly Choice[]): string {
+  return menu.map(({ text }) => text).join();
 }

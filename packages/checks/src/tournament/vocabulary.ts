@@ -92,6 +92,11 @@ export const AGAIN = phrases(
   'main menu',
 );
 
+export const START_FIGHTS = phrases(
+  'start*|begin*|run|commence … fight*|battle*|combat|tournament|round*',
+  '^ fight|battle|combat $',
+);
+
 /** What a program may offer besides the game. */
 export const EXTRAS = phrases(
   'rules|instructions|details|detailed|stats|statistics|verbose|log|rolls|pause*|random*|shuffle*|save',
@@ -136,6 +141,28 @@ export const WINNER_IS = phrases(
 /** What else may be won. */
 export const SMALL_PRIZE = phrases(
   'toss|flip|coin|initiative|roll|exchange|attack|turn|first|tournament|mvp|most',
+);
+
+export const SCORE = phrases('score*|point|points|pts');
+/** The only words that may stand between a team and its score, or just after. */
+export const BESIDE_A_SCORE = phrases(
+  's|team|final|total|score|scored|scores|point|points|pts|has|had|is|of|with|finished|ended|and|vs',
+);
+/** With a team's name put as "team". */
+export const TEAM_WINS = phrases(
+  'team wins|win|won|prevails|triumphs',
+  'team s team wins|won',
+  'team has|have won',
+  'team is|are|was victorious',
+  'team is|are|was the winner*|victor*|champion*',
+  'team takes the tournament|game',
+  'winner|winners|champion|champions team $',
+  'winner|winners|champion|champions … is|are team $',
+);
+export const TIE = phrases('tie|tied|draw');
+export const OF_THE_WHOLE = phrases('tournament|tourney|game');
+export const OF_ONE_ROUND = phrases(
+  'round*|battle*|fight*|match*|duel*|bout*|toss|last|previous|if',
 );
 
 /** Other names for the five. */

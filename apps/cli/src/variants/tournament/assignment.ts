@@ -6,7 +6,16 @@ interface AssignmentFlags extends RulesFlags {
   readonly rates?: boolean;
 }
 
-const POINTS = { build: 10, setup: 10, pairings: 30, pile: 20, result: 10, again: 10, ends: 10 };
+const POINTS = {
+  build: 10,
+  setup: 7,
+  names: 3,
+  pairings: 30,
+  pile: 20,
+  result: 10,
+  again: 10,
+  ends: 10,
+};
 const POINTS_WITH_RATES = { ...POINTS, pairings: 25, pile: 15, rates: 10 };
 
 /** The assignment has students write their own queue and stack. */
@@ -29,6 +38,7 @@ export async function assignmentFor(flags: AssignmentFlags): Promise<Assignment>
     id: 'tournament',
     checker: tournamentChecker(await loadRules(flags), rates),
     rubric: { points: rates ? POINTS_WITH_RATES : POINTS, expected: EXPECTED },
+    newerChecks: ['names'],
     notRun: rates ? {} : { rates: 'The win rates are checked only with --rates.' },
   };
 }

@@ -111,8 +111,11 @@ async function failureOf(
 }
 
 function refuseConsole(sources: readonly Source[]): void {
-  const uses = (name: RegExp): boolean => sources.some(({ code }) => name.test(code));
-  if (!uses(/\bSystem\.console\(/) || uses(/\bSystem\.in\b/)) return;
+  const code = sources.map((source) => source.code).join('\n');
+  const [use, variable = 'console\\(\\)'] = /(?:(\w+)\s*=\s*)?\bSystem\.console\(/.exec(code) ?? [];
+  const hasAnotherWay =
+    /\bSystem\.in\b/.test(code) && new RegExp(`\\b${variable}\\s*[!=]=\\s*null`).test(code);
+  if (!use || hasAnotherWay) return;
   const reason =
     'It reads with System.console(), which needs a terminal, and grading has none. That is no fault of the program.';
   throw new NotBuilt('missing tool', reason);
