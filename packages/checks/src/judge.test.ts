@@ -60,6 +60,12 @@ test.each([
     trial('exited', { shows: RIGHT }),
     trial('exited', { shows: UNREADABLE }),
   ],
+  [
+    'the same among many that are right',
+    'pass',
+    ...Array(4).fill(trial('exited', { shows: RIGHT })),
+    trial('exited', { shows: UNREADABLE }),
+  ],
   ['no evidence', 'cannot-tell', trial('exited')],
   ['no evidence, though only one run crashed', 'cannot-tell', trial('crashed'), trial('exited')],
   [

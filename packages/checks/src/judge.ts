@@ -48,6 +48,9 @@ const BAD_ENDINGS = {
   'not-started': 'The program did not start.',
 } as const;
 
+/** So many trials that are seen to be right outweigh one that cannot be read. */
+const RIGHT_PER_UNREADABLE = 4;
+
 const LOST = 'The checker lost its way.';
 const NOT_SEEN = 'No run could be followed far enough to show it.';
 const NO_PROMPT =
@@ -98,7 +101,13 @@ function kindOf({ prompt, meaning }: Answer): string {
 }
 
 function onEvidence<Read extends Trial>(check: Case<Read>, trials: readonly Read[]): Ruling {
-  const rulings = check.observe(trials).flatMap((it) => (it ? onObservation(check, it) : []));
+  const seen = check.observe(trials).filter((it) => it !== undefined);
+  const countOf = (wanted: Observation['shows']): number =>
+    seen.filter((it) => it.shows === wanted).length;
+  const isWellSeen = countOf('right') >= RIGHT_PER_UNREADABLE * countOf('unreadable');
+  const rulings = seen
+    .filter(({ shows }) => shows !== 'unreadable' || !isWellSeen)
+    .map((it) => onObservation(check, it));
   const worst = worstResultOf(rulings);
   return rulings.find(({ result }) => result === worst) ?? notSeen(trials);
 }

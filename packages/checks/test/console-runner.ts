@@ -27,7 +27,7 @@ export const runnerOf =
     resume();
     for (let step = interaction.next(); ;) {
       if (step.done) return step.value;
-      if (step.value.kind === 'type' && !ending) resume(step.value.line);
+      if (step.value.kind !== 'listen' && !ending) resume(step.value.line);
       const heard = {
         ...(ending ?? { kind: 'waiting', isSure: !isBlind }),
         output,

@@ -12,7 +12,12 @@ export const studentWith =
     }
     const { input } = step.value;
     return interaction.next(
-      run(bug, typed + (bug === 'loses-lines' ? input.split('\n')[0] : input), timeout, seconds),
+      run(
+        bug,
+        typed + (bug === 'loses-lines' ? input.replace(/\n.*/s, '\n') : input),
+        timeout,
+        seconds,
+      ),
     ).value;
   };
 

@@ -22,7 +22,8 @@ module.exports = function student(bug, input, { say, hang, flood, dawdle }) {
     if (seats.length === capacity) return say('Full!\n');
     if (bug === 'refuses-namesakes' && seats.includes(name)) return;
     if (bug === 'refuses-initials' && name.length === 1) return;
-    if (bug === 'joins-last') return seats.push(name);
+    if (bug === 'greets') say(`${name} joined the game.\n`);
+    if (bug === 'joins-last' || bug === 'two-faults') return seats.push(name);
     seats.splice(next, 0, name);
   }
 
@@ -45,6 +46,7 @@ module.exports = function student(bug, input, { say, hang, flood, dawdle }) {
   }
 
   function play() {
+    if (seats.length === 0 && bug === 'two-faults' && turns === 0) throw new Error('null player');
     if (seats.length === 0 && bug === 'crashes-when-empty') throw new Error('null player');
     if (seats.length === 0 && bug === 'null-player') return say('\nPlayer (null) takes a turn.\n');
     if (seats.length === 0 && bug !== 'ghost-when-empty')
@@ -65,12 +67,20 @@ module.exports = function student(bug, input, { say, hang, flood, dawdle }) {
     if (bug === 'sleeps' && seats.length > 10) dawdle();
   }
 
-  for (const line of input.split('\n')) {
+  const lines = input.split('\n').slice(0, -1);
+  const pause = () => {
+    say('Press Enter.\n');
+    if (lines.shift() === undefined) throw new Error('No line found');
+  };
+  if (bug === 'greets') say('Welcome! Unless Very tired, sit down.\n');
+  if (bug === 'pauses-first') pause();
+  for (let line; (line = lines.shift()) !== undefined;) {
     say(`${MENU}Your command`);
     const [word, name] = line.split(' ');
     if (word === 'QUIT' && bug === 'exits-with-1') throw new Error('It exited with code 1.');
     if (word === 'QUIT' && bug === 'hangs-at-quit' && seats.length > 0) hang();
+    if (word === 'QUIT' && bug === 'pauses-last') pause();
     if (word === 'QUIT') break;
-    ({ ADD: add, REMOVE: remove, PLAY: play, PLAYROUND: playRound })[word](name);
+    ({ ADD: add, REMOVE: remove, PLAY: play, PLAYROUND: playRound })[word]?.(name);
   }
 };

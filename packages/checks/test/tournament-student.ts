@@ -78,7 +78,13 @@ export function tournamentStudent({
       }
       const early = style.order === 'name first' && (yield* askName());
       const type = yield* askType();
-      lineup.push(rules.createCharacter({ team, type, name: early || (yield* askName(type)) }));
+      const name = early || (yield* askName(type));
+      lineup.push(rules.createCharacter({ team, type, name }));
+      if (fault === 'shares-objects')
+        lineup.forEach(
+          (other, at) =>
+            other.type === type && (lineup[at] = rules.createCharacter({ team, type, name })),
+        );
     }
     function* lineUp(lineups) {
       const sizes = {};
@@ -111,7 +117,9 @@ export function tournamentStudent({
         const { damage } = loser.defend(winner.attack(dice), dice);
         if (style.printsBlows) print(`${winner.name} attacks ${loser.name} for ${damage}.\n`);
       } while (!loser.isDefeated);
-      print(style.round(a, b, fault === 'announces-loser' ? loser : winner));
+      if (fault === 'shows-only-types')
+        print(`${a.type} meets ${b.type}. Team ${winner.team} wins.\n`);
+      else print(style.round(a, b, fault === 'announces-loser' ? loser : winner));
       winner.recover(dice);
       if (fault === 'both-die' && dice.roll(6) === 1) pile.unshift(winner);
       else if (fault !== 'winner-leaves')

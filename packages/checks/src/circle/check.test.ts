@@ -14,9 +14,12 @@ const report = (run, seed = 1) => CIRCLE_CHECKER.check(run, { seed, timeout: 5 }
 const check = async (run) => (await report(run)).details;
 const failedBy = async (...args) => troubleIn(await report(...args));
 
-test.each(['none', 'loses-lines'])('a correct, chatty program passes (%s)', async (bug) => {
-  expect(await failedBy(studentWith(bug))).toEqual([]);
-});
+test.each(['none', 'loses-lines', 'greets', 'pauses-first', 'pauses-last'])(
+  'a correct, chatty program passes (%s)',
+  async (bug) => {
+    expect(await failedBy(studentWith(bug))).toEqual([]);
+  },
+);
 
 test.each([
   ['joins-last', 4],
@@ -94,4 +97,28 @@ test('a fault of wording shows the line that was printed', async () => {
     expected: ['Verity takes a turn.'],
     actual: ['Next up, Verity takes a turn.'],
   });
+});
+
+test('a crash fails `ends`, though an earlier script of its topic went wrong', async () => {
+  expect(await failedBy(studentWith('two-faults'))).toContain('ends');
+});
+
+test('the turns in the evidence are in the program’s own words', async () => {
+  const reworded = (interaction, options) =>
+    studentWith('joins-last')(
+      (function* () {
+        let step = interaction.next();
+        while (!step.done) {
+          const heard = yield step.value;
+          step = interaction.next({
+            ...heard,
+            output: heard.output.replace(/(\w+) takes a turn\.\r/g, '$1 is up!'),
+          });
+        }
+        return step.value;
+      })(),
+      options,
+    );
+  const { evidence } = (await report(reworded)).checks[0];
+  expect(evidence).toMatch(/takes a turn\. +\S* ?\w+ is up! +<- differs/);
 });

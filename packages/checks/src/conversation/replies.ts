@@ -93,7 +93,9 @@ export function sayYesOrNo(meaning: string, isYes: boolean, screen: Screen): Rep
   const near = screen.lines.slice(-2).join(' ');
   const shown = /\b(y|yes)\b\W*(?:es\W*)?(?:or\W*)?\b(n|no)\b/i.exec(near);
   const digits = /\b(\d)\s*(?:\/|or)\s*(\d)\b/.exec(near)?.slice(1);
-  const asShown = shown?.[isYes ? 1 : 2] ?? digits?.find((digit) => (digit === '1') === isYes);
+  const keyed = new RegExp(`\\b(\\d)\\W+(?:for )?${isYes ? 'yes' : 'no'}\\b`, 'i').exec(near)?.[1];
+  const asShown =
+    shown?.[isYes ? 1 : 2] ?? keyed ?? digits?.find((digit) => (digit === '1') === isYes);
   // In "[Y/n]" the capital only marks the default.
   const isMixed = shown && /^[YN]\W+[yn]$|^[yn]\W+[YN]$/.test(shown[0]);
   const sure = asShown === undefined ? [] : [isMixed ? asShown.toLowerCase() : asShown];

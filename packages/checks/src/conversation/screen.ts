@@ -11,6 +11,8 @@ const REACH = 6;
 
 const BORDER = /^[\s*|#=~+_\u2500-\u259f•>-]+|[\s*|#=~+_\u2500-\u259f]+$/g;
 const SENTENCE_END = /(?<=[\p{L})\]][.!?]|[?!])\s+(?=\S)/u;
+/** Where a sentence runs on to the next line. */
+const BROKEN_SENTENCE = /(?<=^\p{Lu}.*[\p{L},])\n(?=\p{Ll}.*\?$)/gmu;
 
 /** Some of a program's words: as it printed them, and in their `plain` form. */
 export interface Words {
@@ -51,6 +53,9 @@ export class Screen {
     const sentencesIn = (lines: readonly string[]): Words[] =>
       lines
         .slice(-REACH)
+        .join('\n')
+        .replace(BROKEN_SENTENCE, ' ')
+        .split('\n')
         .flatMap((line) => {
           const usual = reword(line);
           if (usual !== undefined) return { raw: line, text: plain(usual) };

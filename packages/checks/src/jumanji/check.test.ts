@@ -74,6 +74,33 @@ test.each([
   },
 );
 
+test('a driver that reads its input to the end passes', async () => {
+  const run = runnerOf(function* (print, files) {
+    yield* jumanjiStudent()(print, files);
+    while ((yield) !== undefined);
+  });
+  expect(troubleIn(await JUMANJI_CHECKER.check(run, { seed: 1, timeout: 5 }))).toEqual([]);
+});
+
+test.each([
+  [
+    'one prompt for all the names',
+    (text) =>
+      text.replace(/Name of player (\d): /, (_, nth) =>
+        nth === '1' ? 'Enter the four names:\n' : '',
+      ),
+  ],
+  [
+    'a colour asked like a yes or no',
+    (text) => text.replace(/Game piece .*/, 'Is your token red, green, blue or orange?'),
+  ],
+])('a driver with %s passes', async (_, reword) => {
+  const run = runnerOf((print, files) =>
+    jumanjiStudent({ order: 'names first' })((text) => print(reword(text)), files),
+  );
+  expect(troubleIn(await JUMANJI_CHECKER.check(run, { seed: 1, timeout: 5 }))).toEqual([]);
+});
+
 test('a driver whose paths cannot be read is not blamed', async () => {
   const path = (spaces) => `${spaces.map(([initial]) => initial).join('')}\n`;
   expect(troubleIn(await check({ path }))).toEqual(['paths?', 'turns?']);

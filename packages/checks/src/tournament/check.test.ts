@@ -10,8 +10,10 @@ const answersOf = (text, remark = () => {}) =>
   tournamentChecker().readAnswers(new TextEncoder().encode(text), remark);
 
 const FAULTS = [
-  ['skips-names', 'setup', 'pairings?', 'pile?', 'result?'],
-  ['refuses-repeats', 'setup', 'ends?'],
+  ['skips-names', 'setup', '(names)'],
+  ['shares-objects', 'setup'],
+  ['shows-only-types', 'names'],
+  ['refuses-repeats', 'setup'],
   ['winner-stays', 'pairings'],
   ['winner-leaves', 'pairings'],
   ['both-die', 'pairings'],
@@ -34,16 +36,72 @@ test.each(FAULTS)('the fault %s fails %s and no other check', async (fault, ...t
 
 testStyles(3);
 
+test.each([
+  ['winner-stays', 'pairings'],
+  ['winner-leaves', 'pairings'],
+  ['pile-is-a-queue', 'pile'],
+])('followed by type, the fault %s is still found', async (fault, id) => {
+  const round = (a, b, winner) => `${a.type} vs. ${b.type}, ${winner.type} won!\n`;
+  expect(troubleIn(await check({ fault, round }))).toEqual(['names', id]);
+});
+
+describe('another term’s set-up', () => {
+  const ROSTER = ['The Goblin', 'Barbarian', 'Shadow', 'Blue Men', 'Reptile person'];
+  const numbered = (labels) => labels.map((label, at) => `${at + 1}. ${label}\n`).join('');
+
+  /** It asks for the teams at once, and then stands at a menu. */
+  const standing = (typeMenu, options) =>
+    function* (print) {
+      const [teams, pile] = [[[], []], []];
+      let round = 0;
+      function* makeTeams() {
+        const size = Number(
+          yield print('Please enter the number of fighters\nthat each side will fight with?\n'),
+        );
+        pile.length = 0;
+        for (const team of teams) {
+          team.length = 0;
+          while (team.length < size)
+            team.push({ type: ROSTER[(yield print(typeMenu)) - 1], name: yield print('Name: ') });
+        }
+      }
+      if (!options.includes('Build the teams')) yield* makeTeams();
+      for (let option; (option = options[(yield print(numbered(options))) - 1]) !== 'Quit';) {
+        if (option === 'Build the teams') yield* makeTeams();
+        if (option === 'List the losers') print(`Losers: ${pile.map(({ name }) => name)}\n`);
+        while (option === 'Start the fights' && teams.every((team) => team.length > 0)) {
+          const [pair, won] = [teams.map((team) => team.shift()), Number(round++ % 3 === 0)];
+          print(`${pair[0].name} vs. ${pair[1].name}, ${pair[won].name} won!\n`);
+          teams[won].push(pair[won]);
+          pile.unshift(pair[1 - won]);
+        }
+      }
+    };
+  const OPTIONS = ['Start the fights', 'List the losers', 'Quit'];
+  const inSentence = `Pick one.\n${ROSTER.map((type, at) => `${type} is ${at + 1}`).join(', ')}. `;
+
+  test.each([
+    ['a standing menu', numbered([...ROSTER, 'Quit']), OPTIONS, ['again']],
+    ['a menu in one sentence', inSentence, OPTIONS, ['again']],
+    ['a menu that builds the teams', numbered(ROSTER), ['Build the teams', ...OPTIONS], []],
+  ])('%s is followed', async (_, typeMenu, options, trouble) => {
+    const run = runnerOf(standing(typeMenu, options));
+    expect(troubleIn(await tournamentChecker().check(run, { seed: 1, timeout: 5 }))).toEqual(
+      trouble,
+    );
+  });
+});
+
 test('a failure shows the smallest game, the program’s lines and what was due', async () => {
   const { reason, evidence } = found(await check({ fault: 'winner-stays' }), 'pairings');
   expect(`${reason}\n${evidence}`).toMatchInlineSnapshot(`
     "Aevaqa against Divuqa is a fight that the rules do not lead to.
     The smallest game found that shows it, as the second of a run:
-      Team A: Aevaqa (Barbarian), Boxiqe (Barbarian)
-      Team B: Caziqo (Barbarian), Divuqa (Barbarian)
+      Team A: Aevaqa (Medusa), Boxiqe (Medusa)
+      Team B: Caziqo (Medusa), Divuqa (Medusa)
     Its lines about the fights:
-      | Round: Team A Barbarian Aevaqa vs. Team B Barbarian Caziqo, Aevaqa Won!
-      | Round: Team A Barbarian Aevaqa vs. Team B Barbarian Divuqa, Aevaqa Won!
+      | Round: Team A Medusa Aevaqa vs. Team B Medusa Caziqo, Aevaqa Won!
+      | Round: Team A Medusa Aevaqa vs. Team B Medusa Divuqa, Divuqa Won!
     Next should have come Boxiqe against Divuqa. The fronts of the two lineups fight. The winner goes to the back, and the loser leaves."
   `);
 });
@@ -59,7 +117,7 @@ test('what is no fault of logic is a note', async () => {
 });
 
 describe('a prompt that is not understood', () => {
-  const ALL_UNTOLD = ['setup?', 'pairings?', 'pile?', 'result?', 'again?', 'ends?'];
+  const ALL_UNTOLD = ['setup?', 'names?', 'pairings?', 'pile?', 'result?', 'again?', 'ends?'];
   const gated = (program) =>
     function* (print) {
       do print('Speak the watchword: ');

@@ -67,5 +67,27 @@ test.each([
     undefined,
     ['pairings', '(pile)', '(result)', 'ends'],
   ],
-  ['rounds that name nobody', 'Medusa vs. Medusa\n', 'Cy\nAnn', ['pairings?', 'pile?', 'result?']],
+  [
+    'rounds that name nobody',
+    'Medusa vs. Medusa\n',
+    'Cy\nAnn',
+    ['names?', 'pairings?', 'pile?', 'result?'],
+  ],
+  ['no word of any winner', 'Ann vs. Cy\nBob vs. Cy\n', 'Cy\nAnn', ['result?']],
 ])('%s', (_, fights, pile, trouble) => expect(troubleWith(fights, pile)).toEqual(trouble));
+
+test.each([
+  ['Final score: Team A 1, Team B 4\nTeam A wins the tournament!', ['result']],
+  ['Team One Points: -1\nTeam Two Points: 2\nThe winner is Team 1!', ['result']],
+  ['SCORE\nPlayer 1: 0pts   Player 2: 3pts\nIt is a tie.', ['result']],
+  ['Team B wins the tournament!\nScore: Team A: 4, Team B: 1', ['result']],
+  ['Final score: Team A 4, Team B 1\nTeam A wins the tournament!', []],
+  ['Final score: Team A 2, Team B 2\nTeam A wins!', []],
+  ['Team B wins!\nTeam A score: 4\nTeam B score: 1\nGlory to the first side.', []],
+  ['Team A: 1 lost\nTeam B: 4 lost\nTeam A wins!', []],
+  ['Team A -1 points (7)\nTeam B +2 points (3)\nTeam A wins!', []],
+  ['Score: Team A 4, Team B 1\nTeam A wins: 2\nTeam B wins: 1', []],
+  ['Score: Team A 4, Team B 1\nThe last round was a draw.', []],
+])('the result %j gives %j', (result, trouble) =>
+  expect(troubleWith(`${FIGHTS}${result}\n`, 'Cy\nAnn')).toEqual(trouble),
+);

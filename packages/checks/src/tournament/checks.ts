@@ -3,7 +3,7 @@ import { ENDS } from '../judge.js';
 import { hasShownNames, isLinedUp, isOver } from './game.js';
 import { observePairings, observeSweeps, PAIRING_RULE } from './observe-fights.js';
 import { leftOversIn, observeAgain, observeEnds, showsAgain } from './observe-menus.js';
-import { observeLastRound, observePile } from './observe-pile.js';
+import { observeTwoLosers, observePile } from './observe-pile.js';
 import { observeClaims, observeWinner } from './observe-result.js';
 import { observeLineups, observeNames, observeSetUp, observeSharing } from './observe-set-up.js';
 import { pileOf } from './pile.js';
@@ -102,14 +102,16 @@ function pairingsIn(trials: readonly GameTrial[]): Observations {
   return [
     ...inEachGame(trials, ({ reading }) => observePairings(reading)),
     observeSweeps(legalAmong(trials)),
-    ...(isPileUsuallyRight(trials) ? inEachGame(trials, (it) => observeLastRound(it.reading)) : []),
+    ...(isPileUsuallyRight(trials) ? inEachGame(trials, (it) => observeTwoLosers(it.reading)) : []),
   ];
 }
 
 function pilesIn(trials: readonly GameTrial[]): Observations {
   const [areIllegal, isUsuallyRight] = [hasIllegalFights(trials), isPileUsuallyRight(trials)];
   return inEachGame(trials, (trial) => {
-    const isOfPairings = isUsuallyRight && observeLastRound(trial.reading);
+    const { reading } = trial;
+    const isOfPairings =
+      isUsuallyRight && (observeTwoLosers(reading) || (areIllegal && !reading.isExplained));
     return isOfPairings ? undefined : observePile(trial, areIllegal);
   });
 }

@@ -2,6 +2,7 @@ import { listWords } from '@parlor/input';
 import { plain } from '../conversation/phrases.js';
 import { quoted } from '../evidence.js';
 import { unreadable, fault, right, type Observation } from '../check.js';
+import { counted } from '../checker.js';
 import { countOf } from './game.js';
 import { storyOf } from './observe-fights.js';
 import { linesAfterFights, pileOf, rightPilesOf } from './pile.js';
@@ -67,15 +68,16 @@ export function observePile(
 
 /**
  * A fault of `pairings` that only the pile shows, for a program whose pile is right in most games:
- * the last round's winner, without whom the tournament would not have ended, is on it.
+ * a round's winner is on it too.
  */
-export function observeLastRound(reading: Reading): Observation | undefined {
+export function observeTwoLosers(reading: Reading): Observation | undefined {
   const fights = reading.explanations[0]?.map(({ pair }) => pair) ?? [];
   const [pile, last] = [pileOf(reading), fights.at(-1)];
   if (!pile || !last || pile.isRight || pile.listed.length < fights.length) return undefined;
-  if (faultIn(pile.listed, fights, reading)) return undefined;
-  const what = last.every((who) => pile.listed.includes(who))
-    ? 'Both fighters of the last round are on the pile. A round must have one winner, so a fighter who has died must not strike back.'
+  const hasTooMany = pile.listed.length > fights.length;
+  if (!hasTooMany && faultIn(pile.listed, fights, reading)) return undefined;
+  const what = hasTooMany
+    ? `After ${counted(fights.length, 'round')}, its pile has ${pile.listed.length} losers. A round must have one winner, so a fighter who has died must not strike back.`
     : 'By its own pile, the tournament ended while both teams had fighters left.';
   return fault(
     what,

@@ -40,13 +40,15 @@ const FIRST_RUNS: readonly (readonly Sizes[])[] = [
   ],
 ];
 /** A crash that one run in six meets is missed by this many in 1 check of 100. */
-const RUNS = 26;
+export const FEWEST_RUNS: number = 26;
+/** A program that plays one game a run gets more runs, to show a rare fault as surely. */
+export const GAMES: number = 2 * (FEWEST_RUNS - 1);
 const LARGEST_TEAM = 5;
 
 /** The games of each run of a check. The run with none tries Exit at the first menu. */
 export function planRuns(types: readonly string[], dice: Dice): Plan[][] {
   const anySizes = (): Sizes => [1 + dice.roll(LARGEST_TEAM - 1), dice.roll(LARGEST_TEAM)];
-  return Array.from({ length: RUNS }, (_, run) =>
+  return Array.from({ length: GAMES }, (_, run) =>
     (FIRST_RUNS[run] ?? [anySizes(), anySizes()]).map((sizes, game) => ({
       sizes,
       types: [...shuffled(types, dice), ...shuffled(types, dice)],

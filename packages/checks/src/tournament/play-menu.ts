@@ -3,7 +3,8 @@ import { plain } from '../conversation/phrases.js';
 import { asGuesses, choose, repliesOf, sayYesOrNo, type Reply } from '../conversation/replies.js';
 import type { Choice, Screen } from '../conversation/screen.js';
 import { EXIT, GO_ON, NO, PLAY, SIDE_DOOR, YES } from '../conversation/vocabulary.js';
-import { AGAIN } from './vocabulary.js';
+import { countOf, type Game } from './game.js';
+import { AGAIN, FOUGHT, MAKE_TEAMS, SHOW, START_FIGHTS } from './vocabulary.js';
 
 /** What tells one such menu from another. */
 export function menuOf(screen: Screen): string {
@@ -23,11 +24,29 @@ export function offersAnotherGame({ choices, sentences }: Screen): boolean {
   return [...choices, ...sentences.slice(0, 2)].some(({ text }) => AGAIN.test(text));
 }
 
+/** A standing menu starts the fights, and offers the pile before they have been fought. */
+export function waitsToFight({ choices }: Screen, game: Game): boolean {
+  const canStart = choices.some(({ text }) => START_FIGHTS.test(text) && !AGAIN.test(text));
+  const hasFought = countOf('pause', game) > 0 || FOUGHT.test(plain(game.fights));
+  return canStart && game.phase === 'fights' && !hasFought;
+}
+
+/** Whether it is a standing menu with nothing left to do but show things and leave. */
+export function isSpent(screen: Screen, { since }: Game): boolean {
+  const isIdle = ({ text }: Choice): boolean =>
+    !AGAIN.test(text) && [START_FIGHTS, SHOW, EXIT].some((words) => words.test(text));
+  const hasStartedFights = since.some(
+    ({ effect, value }) => effect === 'pause' && value === menuOf(screen),
+  );
+  return hasStartedFights && screen.choices.length > 2 && screen.choices.every(isIdle);
+}
+
 /** If the question is `quit`, a yes leaves. */
 export function playOrExit(
   meaning: 'play' | 'exit',
   question: 'play' | 'quit',
   screen: Screen,
+  isInGame: boolean = false,
 ): Reply[] {
   const isPlay = meaning === 'play';
   if (question === 'quit' || screen.choices.length === 0)
@@ -36,7 +55,9 @@ export function playOrExit(
   const leaves = ({ text }: Choice): boolean => EXIT.test(text) || NO.test(text);
   const stays = screen.choices.filter((choice) => !leaves(choice) && !SIDE_DOOR.test(choice.text));
   const [choice] = isPlay
-    ? [AGAIN, PLAY, YES, GO_ON].flatMap((words) => stays.filter(({ text }) => words.test(text)))
+    ? [isInGame ? START_FIGHTS : MAKE_TEAMS, AGAIN, PLAY, YES, GO_ON].flatMap((words) =>
+        stays.filter(({ text }) => words.test(text)),
+      )
     : screen.choices.filter(leaves);
   if (choice) return choose(meaning, choice, screen);
   const likeliest = isPlay ? stays[0] : screen.choices.findLast(({ text }) => !AGAIN.test(text));

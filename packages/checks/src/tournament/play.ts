@@ -7,7 +7,7 @@ import { hasMadeUpWord, wordMaker } from '../conversation/made-up-words.js';
 import type { Runner } from '../runner.js';
 import { secondsOf, type Exchange, type Transcript } from '../transcript.js';
 import { gamesIn, isOver, type Game } from './game.js';
-import { planRuns, withNoRepeats, type Plan } from './plans.js';
+import { FEWEST_RUNS, GAMES, planRuns, withNoRepeats, type Plan } from './plans.js';
 import { TournamentPlayer, type Schedule } from './player.js';
 import { showsNoNames } from './read.js';
 import { TypeMenu } from './types.js';
@@ -53,15 +53,17 @@ export class TournamentRuns {
         ([kind, most]) => endings.filter((it) => it === kind).length === most,
       );
       this.ranOutOfTime = seconds > MOST_SECONDS;
-      if (isAtDeadEnd || this.ranOutOfTime) break;
-      const isHasty = endings.includes('hung');
       const games = transcripts.flatMap(({ exchanges }) => gamesIn(exchanges));
+      const begun = games.filter(({ phase }) => phase !== 'menu').length;
+      const isEnough = endings.length >= FEWEST_RUNS && begun >= GAMES;
+      if (isEnough || isAtDeadEnd || this.ranOutOfTime) break;
+      const isHasty = endings.includes('hung');
       const legible = showsNoNames(games, this.#types) ? plans.map(withNoRepeats) : plans;
       const transcript = await this.#playPlanned(legible, isHasty ? HASTY_TIMEOUT : Infinity);
       endings.push(transcript.ending.kind);
       if (!isHasty || transcript.ending.kind !== 'hung') transcripts.push(transcript);
       seconds += secondsOf(transcript);
-      onProgress(Math.max((at + 1) / others.length, seconds / MOST_SECONDS));
+      onProgress(Math.max(begun / GAMES, (at + 1) / others.length, seconds / MOST_SECONDS));
     }
     return transcripts;
   }

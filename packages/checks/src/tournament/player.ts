@@ -1,3 +1,4 @@
+import { plain } from '../conversation/phrases.js';
 import type { Player } from '../conversation/conversation.js';
 import {
   asGuesses,
@@ -13,11 +14,11 @@ import type { Exchange } from '../transcript.js';
 import { afterExchange, countOf, gameFor, hasShownNames, isLinedUp, isOver } from './game.js';
 import { isSetUp, NEW_GAME, type Game, type SetUpEffect } from './game.js';
 import type { Plan } from './plans.js';
-import { menuOf, offersAnotherGame, playOrExit } from './play-menu.js';
+import { isSpent, menuOf, offersAnotherGame, playOrExit, waitsToFight } from './play-menu.js';
 import { keyOfNextPick, readQuestion, type Context, type Question } from './question.js';
 import { addAnother, giveName, giveSize, giveType } from './set-up.js';
 import type { TypeMenu } from './types.js';
-import { DEFAULT_NAME, PILE } from './vocabulary.js';
+import { DEFAULT_NAME, NAME, PILE } from './vocabulary.js';
 
 /** A choice of Play or Exit may lead to a main menu, and need making again. More is going nowhere. */
 export const MOST_TRIES: number = 3;
@@ -43,6 +44,7 @@ export class TournamentPlayer implements Player {
   readonly #plans: (Plan | undefined)[];
   #nextName: string;
   #teamsNamed: number = 0;
+  #lastAsked: Screen | undefined;
 
   constructor(schedule: Schedule, types: TypeMenu, makeName: (initial: string) => string) {
     [this.#schedule, this.#types, this.#makeName] = [schedule, types, makeName];
@@ -76,6 +78,7 @@ export class TournamentPlayer implements Player {
   repliesTo(screen: Screen): Reply[] {
     const context = { screen, game: this.#game, types: this.#types };
     if (!isLinedUp(this.#game)) this.#types.learnFrom(screen);
+    if (screen.lines.length > 0) this.#lastAsked = screen;
     const question = readQuestion(context);
     if (question === 'type') this.#types.learnFrom(screen, true);
     return question ? this.#answer(question, context) : asGuesses(this.#guess(context));
@@ -132,7 +135,12 @@ export class TournamentPlayer implements Player {
     const isOfSecond = lastLine === '' || /\b(2|b|two|second)\b/i.test(lastLine);
     if (game.sizes.length === 1 && game.types.length + game.names.length === 0 && isOfSecond)
       return this.#setUp('size', context);
-    return this.#setUp(game.types.length > game.names.length ? 'name' : 'type', context);
+    // One prompt may ask for a whole lineup of types.
+    const mayWantName = lastLine !== '' || NAME.test(plain(this.#lastAsked?.lines.join() ?? ''));
+    return this.#setUp(
+      mayWantName && game.types.length > game.names.length ? 'name' : 'type',
+      context,
+    );
   }
 
   #setUp(question: SetUpEffect, context: Context): Reply[] {
@@ -158,11 +166,12 @@ export class TournamentPlayer implements Player {
     const menu = menuOf(screen);
     const isBetweenGames = isOver(game) || this.#startMenus.has(menu) || offersAnotherGame(screen);
     const hasFighters = game.types.length + game.names.length > 1;
-    if (game.phase !== 'menu' && !(isBetweenGames && hasFighters))
-      return pausing(repeatable(playOrExit('play', question, screen)), game, menu);
+    if (game.phase !== 'menu' && (!isBetweenGames || !hasFighters || waitsToFight(screen, game)))
+      return pausing(repeatable(playOrExit('play', question, screen, true)), game, menu);
 
     const plan = game.phase === 'menu' ? this.#plans[0] : this.#schedule(this.#plans.length);
-    const choice = plan && countOf('play', game) < MOST_TRIES ? 'play' : 'exit';
+    const choice =
+      plan && countOf('play', game) < MOST_TRIES && !isSpent(screen, game) ? 'play' : 'exit';
     return withEffect(choice, repeatable(playOrExit(choice, question, screen)), menu);
   }
 }

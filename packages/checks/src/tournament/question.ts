@@ -4,6 +4,7 @@ import { hasYesAndNo, isYesOrNo } from '../conversation/replies.js';
 import type { Screen, Words } from '../conversation/screen.js';
 import { ASIDE, CONFIRM, EXIT, GO_ON, NO, PLAY, PRESS_ENTER } from '../conversation/vocabulary.js';
 import { countOf, hasShownNames, isLinedUp, isOver, type Game } from './game.js';
+import { waitsToFight } from './play-menu.js';
 import type { TypeMenu } from './types.js';
 import * as words from './vocabulary.js';
 
@@ -75,10 +76,7 @@ function readMenu(context: Context): Question | undefined {
   if (types.isMenu(screen)) return 'type';
 
   const isPileDue = game.phase !== 'menu' && game.pile === undefined;
-  // A standing menu offers the pile before it has started the fights.
-  const isUnfought =
-    game.phase === 'fights' && !hasShownNames(game) && countOf('pause', game) === 0;
-  if (isUnfought && has(words.START_FIGHTS) && !has(words.AGAIN)) return 'play';
+  if (waitsToFight(screen, game)) return 'play';
   if (isPileDue && has(words.PILE)) return 'pile';
   if (game.phase !== 'menu' && !isLinedUp(game) && has(words.ANOTHER)) return 'another';
   if (has(words.NAME) && (has(words.DEFAULT_NAME) || has(NO))) return 'name it';

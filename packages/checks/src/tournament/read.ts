@@ -46,7 +46,10 @@ export function readGames(
         doubts: doubtsAmong({
           answers: games.some(({ guesses }) => guesses.some((guess) => !proven.has(guess))),
           'set-up': isAstray,
-          offers: isAstray || game.hasLateGuess || game.since.at(-1)?.isGuess,
+          offers:
+            isAstray ||
+            game.hasLateGuess ||
+            game.since.some((it) => it.isGuess && it.effect === 'exit'),
         }),
       };
     }),

@@ -61,7 +61,8 @@ export function sightingsIn(
   const isTerse = !worded.some(Boolean) && !runs.some(isLong);
 
   const meetings = runs.map((run, at): Meeting => {
-    const [first, second] = worded[at] ?? (run as [Mention, Mention]);
+    const [first, second] =
+      worded[at] ?? (isLong(run) ? closestIn(run) : (run as [Mention, Mention]));
     // With no better sign anywhere, two rivals will do, if one then wins or they have a round to themselves.
     const areRivals = teamA.includes(first.who) !== teamA.includes(second.who);
     const isWon =
@@ -96,6 +97,16 @@ function runsOfPairs(mentions: readonly Mention[]): Mention[][] {
     else if (previous.who !== mention.who) runs.push([previous, mention]);
   });
   return runs;
+}
+
+/** Its first name may be left over from the round before, so this is the better evidence of a fight. */
+function closestIn(run: readonly Mention[]): [Mention, Mention] {
+  const pairs = run.slice(1).map((second, at): [Mention, Mention] => [run[at] as Mention, second]);
+  const gapOf = ([first, second]: [Mention, Mention]): number => second.start - first.end;
+  return pairs
+    .filter(([first, second]) => first.who !== second.who)
+    .slice(0, 3)
+    .reduce((best, pair) => (gapOf(pair) < gapOf(best) ? pair : best));
 }
 
 /** Whether a run's two names are the only ones between two headings such as "Round 2". */

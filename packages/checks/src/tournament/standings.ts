@@ -3,7 +3,15 @@ import type { Team } from '@parlor/tournament';
 import { hasMadeUpWord } from '../conversation/made-up-words.js';
 import { plain } from '../conversation/phrases.js';
 import type { Reading } from './reading.js';
-import { BESIDE_A_SCORE, OF_ONE_ROUND, OF_THE_WHOLE, SCORE, TEAM_WINS, TIE } from './vocabulary.js';
+import {
+  BATTLE,
+  BESIDE_A_SCORE,
+  OF_ONE_ROUND,
+  OF_THE_WHOLE,
+  SCORE,
+  TEAM_WINS,
+  TIE,
+} from './vocabulary.js';
 
 const TEAM =
   /\b(?:(?:team|player|side|lineup)\s*(?:no\.?|#)?\s*(a|1|one|b|2|two)|(reds|golds))\b/gi;
@@ -42,9 +50,15 @@ export function standingsOf({ game, sureMeetings }: Reading): Standings {
   const score = A === undefined || B === undefined ? undefined : { A, B };
   const scoreLines = score ? figures.map((it) => it?.line ?? 0) : [];
 
+  const battles = game.fights
+    .split('\n')
+    .filter((line) => BATTLE.test(plain(line)) && teamsIn(line, 0).length > 0);
+  const isOfWhole = (line: string): boolean =>
+    !BATTLE.test(plain(line)) ||
+    (battles.length === 1 && battles[0] === line && sureMeetings.length > 1);
   // Before the score, "Team A wins!" may be said of the last round.
   const winners = lines.map((line, at) =>
-    scoreLines.every((it) => it < at) || OF_THE_WHOLE.test(plain(line))
+    isOfWhole(line) && (scoreLines.every((it) => it < at) || OF_THE_WHOLE.test(plain(line)))
       ? winnerIn(
           line,
           mentions.filter((it) => it.line === at),

@@ -92,10 +92,17 @@ export const AGAIN = phrases(
   'main menu',
 );
 
+/** The options of a standing menu. */
+export const MAKE_TEAMS = phrases(
+  `create|build|make|choose|select|pick|set|setup|enter|fill … teams|lineups|${FIGHTERS}`,
+);
+export const SHOW = phrases('^ print|show|display|list|view|see');
 export const START_FIGHTS = phrases(
   'start*|begin*|run|commence … fight*|battle*|combat|tournament|round*',
   '^ fight|battle|combat $',
 );
+
+export const FOUGHT = phrases('won|wins|vs|versus|defeats|died|dies|attacks|damage');
 
 /** What a program may offer besides the game. */
 export const EXTRAS = phrases(
@@ -159,11 +166,11 @@ export const TEAM_WINS = phrases(
   'winner|winners|champion|champions team $',
   'winner|winners|champion|champions … is|are team $',
 );
+/** One round to some, and the whole tournament to others. */
+export const BATTLE = phrases('battle*');
 export const TIE = phrases('tie|tied|draw');
 export const OF_THE_WHOLE = phrases('tournament|tourney|game');
-export const OF_ONE_ROUND = phrases(
-  'round*|battle*|fight*|match*|duel*|bout*|toss|last|previous|if',
-);
+export const OF_ONE_ROUND = phrases('round*|fight*|match*|duel*|bout*|toss|last|previous|if');
 
 /** Other names for the five. */
 export const SPELLINGS: Readonly<Record<string, readonly string[]>> = {
