@@ -5,7 +5,11 @@ import { studentWith } from '../../../packages/checks/test/student-runner.js';
 import { runCheck } from '../src/grading/check.js';
 
 // A program's name is the bug that it has.
-vi.mock('@parlor/grader/run', () => ({ runnerOf: ({ file }) => studentWith(file) }));
+vi.mock('@parlor/grader/run', () => ({
+  runnerOf: ({ file }) => studentWith(file),
+  withScratchFolder: (use) => use(),
+  makeFixedClock: () => {},
+}));
 
 async function report(file, flags = {}) {
   let stdout = '';
@@ -29,7 +33,7 @@ test.each([
   const { status, stdout } = await report(bug, { json: true });
   expect([status, JSON.parse(stdout)]).toMatchObject([
     code,
-    { seed: 1, checks: { length: 9 }, notes: [], ...keys },
+    { seed: 1, checks: { length: 9 }, notes: [], repeatable: bug !== 'sleeps', ...keys },
   ]);
 });
 

@@ -60,6 +60,13 @@ describe.runIf(isLinux && has('g++') && has('make'))('C and C++', () => {
         ...HELPER,
         'src/helper.c': '\nint helper(void) { return zero; }',
       }),
+      'tidy/a.c': C,
+      'tidy/Makefile': 'all: game clean\ngame:\n\tgcc a.c -o game\nclean:\n\trm -f game a.c\n',
+      'sleepy/a.cpp': CPP.replace('int main() {', 'int main() {\nusleep(9000000);'),
+      'temporary/a.cpp': `#include <fstream>\n${CPP}`.replace(
+        'int main() {',
+        'int main() {\nif (!std::ofstream("/tmp/parlor-test-log") || !std::ofstream("/dev/shm/parlor-test-lock")) return 1;',
+      ),
       'tested/a.c': C,
       'tested/tests.c': 'int main(void) { return 0; }',
       'tested/Makefile': 'tests: tests.c',
@@ -84,6 +91,9 @@ describe.runIf(isLinux && has('g++') && has('make'))('C and C++', () => {
       empty: 15,
       studio: null,
       tested: 100,
+      tidy: 100,
+      sleepy: 100,
+      temporary: 100,
       unicode: 100,
       stale: 100,
       broken: 0,
@@ -160,6 +170,44 @@ test.runIf(isLinux && has('javac'))('Java is built in its package, without its t
   });
   expect(grade(folder, [], { assignment: 'tournament' }).points).toEqual({ ada: 100 });
 });
+
+test.runIf(isLinux && has('javac'))(
+  'Java that cannot run here is left blank, with the cause',
+  () => {
+    const main = (body) =>
+      `import java.util.*;\nclass Game { public static void main(String[] a) { ${body} } }`;
+    const { students } = grade(
+      folderOf({
+        'console/Game.java': main('new Scanner(System.in); System.console().readLine();'),
+        'instance/Game.java': 'class Game { void main() {} }',
+        'newer/Game.java': main('IO.println("Hello");'),
+      }),
+    );
+    const blank = (cause) => ({ result: 'cannot-tell', reason: expect.stringContaining(cause) });
+    expect(students.map(buildOf)).toMatchObject([
+      blank('needs a terminal'),
+      blank('came in 25'),
+      blank('came in 25'),
+    ]);
+  },
+);
+
+test.runIf(isLinux && ['gcc', 'python3'].every(has))(
+  'one seed gives the same feedback, on any --jobs',
+  () => {
+    const folder = folderOf({
+      'ada/a.c': testProgram('tournament.c'),
+      'ben/a.py': testProgram('tournament.py'),
+      'cy/a.js': `console.log(Math.random()); throw new Error(Math.random());`,
+    });
+    const [one, other] = ['1', '3'].map((jobs) =>
+      grade(folder, ['--jobs', jobs], { assignment: 'tournament' }),
+    );
+    expect(one.students.map(({ repeatable }) => repeatable)).toEqual([true, true, true]);
+    for (const name of ['ada', 'ben', 'cy'])
+      expect(one.read(`feedback/${name}.txt`)).toBe(other.read(`feedback/${name}.txt`));
+  },
+);
 
 test('a project that needs packages is told so', () => {
   const { students } = grade(

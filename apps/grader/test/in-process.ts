@@ -62,7 +62,7 @@ export async function gradeInProcess(download, out = newFolder(), given = {}) {
   };
   const graded = await withOutFolder(out, task.listener, (folder) =>
     gradeInto(folder, task),
-  ).finally(task.download.close);
+  );
   const { marks } = graded.sheet;
   return {
     ...graded,

@@ -24,11 +24,15 @@ export function giveSize({ screen, game }: Context, plan: Plan): Reply[] {
 
 export function giveType({ game, types }: Context, plan: Plan): Reply[] {
   const offered = plan.types.flatMap((type) => types.standInFor(type) ?? []);
-  // A program that refuses a repeat can still show the rest.
-  const usable = game.refusedRepeat ? offered.filter((it) => !game.types.includes(it)) : offered;
-  const at = plan.isOfOneType || game.refusedRepeat ? 0 : game.types.length % usable.length;
-  const type = usable[at] ?? offered[0] ?? types.offered[0] ?? '';
-  return withEffect('type', repeatable(types.repliesFor(type)), type);
+  const type =
+    offered[plan.isOfOneType ? 0 : game.types.length % offered.length] ?? types.offered[0] ?? '';
+  const repliesFor = (it: string): Reply[] =>
+    withEffect('type', repeatable(types.repliesFor(it)), it);
+  // A program that refuses a repeat can still show the rest, with other types.
+  const others = game.types.includes(type) ? [...new Set(offered)].filter((it) => it !== type) : [];
+  return [type, ...others]
+    .flatMap(repliesFor)
+    .sort((a, b) => Number(a.isGuess) - Number(b.isGuess));
 }
 
 /** The names start with A, B, C and so on, so that a report shows their order. */
