@@ -233,6 +233,9 @@ importers:
       '@parlor/dice':
         specifier: workspace:*
         version: link:../../packages/dice
+      '@parlor/grader':
+        specifier: workspace:*
+        version: link:../grader
       '@parlor/jumanji':
         specifier: workspace:*
         version: link:../../packages/jumanji
@@ -382,6 +385,9 @@ importers:
 
   apps/submission:
     devDependencies:
+      '@parlor/grader':
+        specifier: workspace:*
+        version: link:../grader
       '@types/cross-spawn':
         specifier: 6.0.6
         version: 6.0.6

@@ -36,7 +36,7 @@ test.each([
   ['packages/dice/src/shuffled.ts', "export { seededDice } from './index.js';"],
   ['apps/cli/src/grading', "import '@parlor/checks/circle';"],
   ['apps/cli/src/grading', "import '../variants/circle/assignment.js';"],
-  ['apps/cli/src/console', "import '@parlor/grader/run';"],
+  ['apps/cli/src/console', "import '@parlor/grader';"],
   ['apps/cli/src/console', "import '../grading/check.js';"],
   ['apps/grader/src/run', "import '../build/builder.js';"],
   ['apps/grader/src/submissions', "import '../run/runner.js';"],

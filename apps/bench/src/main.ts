@@ -1,5 +1,5 @@
 import { availableParallelism, cpus } from 'node:os';
-import { againstCompiling, twoJobs } from './check-race.js';
+import { againstCompiling, gradingAgainstCompiling, twoJobs } from './check-race.js';
 import { advancingTheArray, advancingTheRing, longScript, startUp } from './circle-races.js';
 import { againstBoardgameIo } from './jumanji-race.js';
 import { bestRates, type Race } from './race.js';
@@ -23,6 +23,7 @@ const RACES = new Map<string, () => Race>([
   ['odds', duelOdds],
   ['best', bestOrder],
   ['check', againstCompiling],
+  ['grade', gradingAgainstCompiling],
   ['jobs', twoJobs],
   ['start', startUp],
 ]);

@@ -1,6 +1,6 @@
+import { newScratchFolder } from '@parlor/grader/scratch';
 import { spawnSync } from 'node:child_process';
-import { closeSync, mkdtempSync, openSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { closeSync, openSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Side } from './race.js';
@@ -10,8 +10,7 @@ export function inRepo(path: string): string {
   return fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 }
 
-export const SCRATCH: string = mkdtempSync(join(tmpdir(), 'parlor-bench-'));
-process.on('exit', () => rmSync(SCRATCH, { recursive: true }));
+export const SCRATCH: string = newScratchFolder();
 
 type CommandLine = readonly [command: string, ...args: string[]];
 

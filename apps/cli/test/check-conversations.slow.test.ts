@@ -31,6 +31,7 @@ test('Parlor’s tournament passes', () => {
   expect(report).toMatchObject({ ...PASSED, notes: [] });
   expect(report.checks.map(({ id }) => id)).toEqual([
     'setup',
+    'names',
     'pairings',
     'pile',
     'result',

@@ -5,17 +5,19 @@ import { studentWith } from '../../../packages/checks/test/student-runner.js';
 import { runCheck } from '../src/grading/check.js';
 
 // A program's name is the bug that it has.
-vi.mock('@parlor/grader/run', () => ({
-  runnerOf: ({ file }) => studentWith(file),
-  withScratchFolder: (use) => use(),
-  makeFixedClock: () => {},
-}));
+vi.mock('../../grader/src/run/runner.js', () => ({ runnerOf: ({ file }) => studentWith(file) }));
+vi.mock('../../grader/src/run/fixed-clock.js', () => ({ makeFixedClock() {} }));
 
 async function report(file, flags = {}) {
   let stdout = '';
   const print = (text) => (stdout += `${text}\n`);
   const output = { print, printJson: (value) => print(JSON.stringify(value)) };
-  await runCheck(CIRCLE_CHECKER, { file, args: [] }, { seed: 1, timeout: 5, ...flags }, output);
+  await runCheck(
+    { checker: CIRCLE_CHECKER },
+    { file, args: [] },
+    { seed: 1, timeout: 5, ...flags },
+    output,
+  );
   const status = process.exitCode;
   process.exitCode = undefined;
   return { status, stdout };

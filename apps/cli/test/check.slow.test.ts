@@ -2,12 +2,13 @@
 import { chmodSync, existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { allAtOnce } from '../../../packages/checks/src/circle/sending.js';
-import { runnerOf } from '@parlor/grader/run';
+import { MANNERS, send } from '../../../packages/checks/src/circle/sending.js';
+import { runnerOf } from '../../grader/src/run/runner.js';
 import { inRepo, PARLOR, parlor, run, scratch, scratchFile, start } from './helpers/run.js';
 import { IS_WINDOWS, needsLinux, needsPosix } from './helpers/systems.js';
 
 const STUDENT = [process.execPath, inRepo('apps/cli/test/helpers/student-program.cjs')];
+const allAtOnce = (script) => send(script, MANNERS[0]);
 const CHECK = ['circle', 'check', '--seed', '1'];
 
 function check(program, flags = []) {

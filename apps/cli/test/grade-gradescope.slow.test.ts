@@ -45,7 +45,7 @@ describe.runIf(
   });
 
   test('has results from the start, gives a hang a mark, and keeps within the service’s memory', () => {
-    const hang = autograde(['circle'], { 'a.sh': '#!/bin/sh\nsleep 300' });
+    const hang = autograde(['circle'], { 'a.sh': '#!/bin/sh\nenv -u LD_PRELOAD sleep 300' });
     expect(hang.score).toBe(10);
     const greedy = 'const all = Buffer.alloc(6e8, 1); setInterval(() => all, 1000);';
     expect(autograde(['circle'], { 'a.js': greedy }).tests.at(-1).output).toContain('512 MiB');

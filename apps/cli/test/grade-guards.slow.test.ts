@@ -21,6 +21,9 @@ const isLinux = needsLinux('the caps and the sandbox', 'only it has them');
 if (isLinux && !HAS_SANDBOX)
   process.stderr.write('Skipped, for want of a bubblewrap that may run: the sandbox.\n');
 
+/** A plain sleep would end at once, on the fixed clock. */
+const waitFor = (seconds) => `env -u LD_PRELOAD sleep ${seconds}`;
+
 /** Grades one submission with more in the environment, and gives the evidence of its build. */
 function buildWith(variables, submission, flags) {
   const args = [PARLOR, ...gradeWords('circle', '--one', submission, '--json', ...flags)];
@@ -62,7 +65,7 @@ describe.runIf(isLinux).each([[[]], [['--no-sandbox']]])('with %j', (flags) => {
     const { points, read } = grade(
       folderOf({
         'flood/a.sh': '#!/bin/sh\nyes',
-        'hang/a.sh': `#!/bin/sh\nsetsid sh -c 'sleep 300; : ${mark}' &\nsleep 300`,
+        'hang/a.sh': `#!/bin/sh\nsetsid sh -c '${waitFor(300)}; : ${mark}' &\n${waitFor(300)}`,
         'right/a.mjs': RIGHT,
       }),
       [...flags, '--timeout', '1'],
@@ -86,13 +89,12 @@ describe.runIf(isLinux).each([[[]], [['--no-sandbox']]])('with %j', (flags) => {
 
   test('filling the disk costs only its student, in a build or a run, and with deleted files too', () => {
     const fill = (after = ':') =>
-      `for n in 3 4 5 6 7 8 9; do fallocate -l 200M $n; ${after}; done; sleep 30`;
+      `for n in 3 4 5 6 7 8 9; do fallocate -l 200M $n; ${after}; done; ${waitFor(30)}`;
     const { points, read } = grade(
       folderOf({
         'build/a.c': 'int main(void) {}',
         'build/makefile': `all:\n\t${fill().replaceAll('$', '$$$$')}`,
-        'files/a.sh':
-          '#!/bin/sh\n: > 0; perl -e "link 0, \\$_ for 1..60000; mkdir qq(d\\$_) for 1..45000"; sleep 30',
+        'files/a.sh': `#!/bin/sh\n: > 0; perl -e "link 0, \\$_ for 1..60000; mkdir qq(d\\$_) for 1..45000"; ${waitFor(30)}`,
         'hidden/a.sh': `#!/bin/sh\n${fill('eval "exec $n<$n"; rm $n')}`,
         'right/a.mjs': RIGHT,
         'run/a.sh': `#!/bin/sh\n${fill()}`,
@@ -107,7 +109,7 @@ describe.runIf(isLinux).each([[[]], [['--no-sandbox']]])('with %j', (flags) => {
 
   test('nothing outlives a kill, though the worker cannot notice it', async () => {
     const [temporary, patiently] = [newFolder(), { timeout: 60_000 }];
-    const program = fileOf('a.sh', '#!/bin/sh\nsetsid sleep 301 &\nsleep 302');
+    const program = fileOf('a.sh', `#!/bin/sh\nsetsid ${waitFor(301)} &\n${waitFor(302)}`);
     const words = gradeWords('circle', '--one', program, '--timeout', '300', ...flags);
     const { child, ended } = start(words, [], { env: { ...process.env, TMPDIR: temporary } });
     const pidsOf = (command) =>

@@ -1,5 +1,13 @@
 // All that the grader is told of an assignment, and all that it finds of one student's work.
-import { judgeObstacle, type Checker, type Obstacle, type Verdict } from '@parlor/checks';
+import {
+  judgeObstacle,
+  LEAKS,
+  MEMORY,
+  type CheckInfo,
+  type Checker,
+  type Obstacle,
+  type Verdict,
+} from '@parlor/checks';
 
 export interface Assignment {
   readonly id: string;
@@ -8,6 +16,8 @@ export interface Assignment {
   readonly rubric: Rubric;
   /** The checks that an older folder of marks has no points for. It keeps its points without them. */
   readonly newerChecks?: readonly string[];
+  /** The classes that must do no input or output. */
+  readonly classesWithoutIo?: readonly string[];
   /** Why a rubric may not name a check that the assignment has, by its id. */
   readonly notRun?: Readonly<Record<string, string>>;
 }
@@ -36,6 +46,13 @@ export interface Findings {
 }
 
 export const BUILD = { id: 'build', tests: 'It builds from its source.' } as const;
+export const MEMORY_CHECKS: readonly string[] = [MEMORY.id, LEAKS.id];
+
+/** Every check that a program built from source may have, in order. */
+export function checksOf({ checker }: Assignment): CheckInfo[] {
+  return [BUILD, ...checker.checks, MEMORY, LEAKS];
+}
+
 export const BUILT: Verdict = { id: BUILD.id, result: 'pass', reason: '', evidence: '' };
 
 export function notChecked(obstacle: Obstacle, reason: string, evidence?: string): Findings {
@@ -50,6 +67,11 @@ export function buildResultOf({ checks }: Findings): Verdict['result'] | undefin
   return checks.find(({ id }) => id === BUILD.id)?.result;
 }
 
-export function isFlawless({ checks }: Findings): boolean {
-  return checks.every(({ result }) => result === 'pass');
+/** Whether it does all that the assignment asks, whatever its use of memory. */
+export function isFlawless({ checks }: Pick<Findings, 'checks'>): boolean {
+  return ownAmong(checks).every(({ result }) => result === 'pass');
+}
+
+export function ownAmong(checks: readonly Verdict[]): Verdict[] {
+  return checks.filter(({ id }) => !MEMORY_CHECKS.includes(id));
 }

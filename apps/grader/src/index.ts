@@ -1,4 +1,6 @@
-export type { Assignment, Expectations } from './assignment.js';
+export { checksOf, type Assignment, type Expectations } from './assignment.js';
+export { checkProgram, checkWork, isToBeBuilt } from './grade-class/check-work.js';
+export type { Examined } from './grade-class/examine.js';
 export { grade, type Request } from './grade-class/grade.js';
 export type { Graded } from './grade-class/grade-into.js';
 export type { Listener, Options, OwnFlag } from './grade-class/options.js';
@@ -7,8 +9,9 @@ export { readRubric } from './marks/rubric.js';
 export { feedbackFor } from './reports/feedback.js';
 export { writeAutograder, writeResults } from './reports/gradescope.js';
 export { asJson } from './reports/json.js';
-export { describeSkipped, reasonOf } from './reports/words.js';
+export { describeSkipped, reasonOf, safeLines } from './reports/words.js';
 export { FILES } from './reports/write-files.js';
+export type { Program } from './run/program.js';
 export type { NoSandbox } from './run/sandbox.js';
 export { MAX_ROSTER_BYTES, readRoster } from './submissions/roster.js';
 export { GradingError, UsageError } from './support/errors.js';

@@ -1,7 +1,7 @@
+import { newScratchFolder } from '@parlor/grader/scratch';
 import spawn from 'cross-spawn';
 import { zipSync } from 'fflate';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { noticesOf } from '../../cli/build/variants.js';
 import { contentsOf } from './contents.js';
@@ -22,17 +22,13 @@ export async function pack(name: string): Promise<Uint8Array> {
 
 /** Our lockfile without what the variant does not use, so that it installs the versions we test. */
 function prunedLockfile(files: Files): Uint8Array {
-  const folder = mkdtempSync(join(tmpdir(), 'parlor-submission-'));
-  try {
-    for (const [path, bytes] of files) {
-      mkdirSync(dirname(join(folder, path)), { recursive: true });
-      writeFileSync(join(folder, path), bytes);
-    }
-    const args = ['install', '--lockfile-only', '--no-frozen-lockfile'];
-    const { status, error, output } = spawn.sync('pnpm', args, { cwd: folder });
-    if (status !== 0) throw error ?? new Error(`pnpm failed. ${output.join('')}`);
-    return readFileSync(join(folder, 'pnpm-lock.yaml'));
-  } finally {
-    rmSync(folder, { recursive: true });
+  const folder = newScratchFolder();
+  for (const [path, bytes] of files) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), bytes);
   }
+  const args = ['install', '--lockfile-only', '--no-frozen-lockfile'];
+  const { status, error, output } = spawn.sync('pnpm', args, { cwd: folder });
+  if (status !== 0) throw error ?? new Error(`pnpm failed. ${output.join('')}`);
+  return readFileSync(join(folder, 'pnpm-lock.yaml'));
 }

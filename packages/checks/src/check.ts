@@ -22,6 +22,8 @@ export interface CheckInfo {
 /** One game, deck or script that a program was given, as it was read from a transcript. */
 export interface Trial {
   readonly transcript: Transcript;
+  /** The id of the one check that it was run for, if the others must not see it. */
+  readonly only?: string;
   /** What we may have got wrong in it. */
   readonly doubts: readonly Doubt[];
   /** How the run ended, if that was in this trial and tells of how far the program can get. */

@@ -2,6 +2,7 @@ import { escapeUnsafe } from '@parlor/input';
 import { errorsOf, type Answer, type Exchange, type Transcript } from './transcript.js';
 
 const MOST_LINES = 14;
+const MOST_INPUTS = 50;
 const LONGEST_LINE = 160;
 
 /** The last of a program's lines under a heading, safe to print. Nothing if there are none. */
@@ -48,4 +49,26 @@ export function lastWordsOf(transcript: Transcript): string {
   ]
     .filter((part) => part !== '')
     .join('\n');
+}
+
+/** Every line that we typed, numbered, with what it was for. Lines that are alike share a row. */
+export function inputOf({ exchanges }: Transcript): string {
+  const typed = exchanges.flatMap(({ answer }) =>
+    answer
+      ? `${escapeUnsafe(answer.line || '(Enter)').padEnd(16)}${answer.line ? (answer.effect === 'type' && answer.value) || answer.meaning : ''}`.trimEnd()
+      : [],
+  );
+  const starts = [...typed.keys()].filter(
+    (at) => typed[at] !== typed[at - 1] || typed[at] !== '(Enter)',
+  );
+  const rows = starts.map((start, at) => {
+    const end = starts[at + 1] ?? typed.length;
+    return `${(end > start + 1 ? `${start + 1}-${end}` : `${end}`).padStart(7)}  ${typed[start]}`;
+  });
+  if (rows.length === 0) return '';
+  return [
+    'What was typed in that run:',
+    ...rows.slice(0, MOST_INPUTS),
+    ...(rows.length > MOST_INPUTS ? ['    ...'] : []),
+  ].join('\n');
 }

@@ -7,7 +7,7 @@
 import { quote } from '@parlor/input';
 import { cutShort, type Check, type Observation, type Trial } from './check.js';
 import { Answers } from './conversation/answers.js';
-import { lastWordsOf } from './evidence.js';
+import { inputOf, lastWordsOf } from './evidence.js';
 import { isBlind, outputOf, type Answer, type Transcript } from './transcript.js';
 
 export type Result = 'pass' | 'fail' | 'cannot-tell';
@@ -19,6 +19,8 @@ export interface Verdict {
   readonly evidence: string;
   /** The check for whose failure this one was lost, or left unrun. */
   readonly after?: string;
+  /** The number of the run that shows a failure. */
+  readonly run?: number;
 }
 
 type Ruling = Omit<Verdict, 'id'>;
@@ -58,10 +60,11 @@ const NO_PROMPT =
 
 export function judge<Read extends Trial>(
   checks: readonly Check<Read>[],
-  trials: readonly Read[],
+  all: readonly Read[],
 ): Verdict[] {
-  const [verdicts, survived] = [new Array<Verdict>(), answersSurvivedIn(trials)];
+  const [verdicts, survived] = [new Array<Verdict>(), answersSurvivedIn(all)];
   for (const check of checks) {
+    const trials = all.filter(({ only = check.id }) => only === check.id);
     const shown = trials.filter(check.needs);
     const ruling =
       shown.length > 0
@@ -118,7 +121,15 @@ function onObservation(check: Case, observation: Observation): Ruling {
   if (shows === 'right') return { result: 'pass', reason: reason || check.tests, evidence: '' };
   if (shows === 'cut short' && trial) return onEnding(check, trial.transcript, mayBeOurs, evidence);
   if (mayBeOurs && trial) return confusion(trial.transcript, shows === 'fault' ? LOST : reason);
-  return { result: shows === 'fault' ? 'fail' : 'cannot-tell', reason, evidence };
+  if (shows !== 'fault') return { result: 'cannot-tell', reason, evidence };
+  return failure(reason, evidence, trial?.transcript);
+}
+
+function failure(reason: string, lines: string, transcript: Transcript | undefined): Ruling {
+  const evidence = [lines, transcript ? inputOf(transcript) : '']
+    .filter((it) => it !== '')
+    .join('\n');
+  return { result: 'fail', reason, evidence, run: transcript?.run };
 }
 
 /** For a run that did not come to its proper end. */
@@ -148,7 +159,7 @@ function onEnding(
     (isBlind(answer) || (id !== ENDS && !printed.trim()));
   if (mayBeOurs || mayBeAsking || mayBeMisread)
     return confusion(transcript, `${reason} That may be from an answer of ours.`);
-  return { result: 'fail', reason, evidence, ...(id !== ENDS && { after: ENDS }) };
+  return { ...failure(reason, evidence, transcript), ...(id !== ENDS && { after: ENDS }) };
 }
 
 function onSkipped(check: Check<never>, earlier: readonly Verdict[]): Ruling | undefined {

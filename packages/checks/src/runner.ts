@@ -43,9 +43,19 @@ export interface RunOptions {
   readonly timeout: number;
   /** What the program's clock follows, and so its dice. */
   readonly seed?: number;
+  /** Whether its clock must have moved on since the last run, even where that is the real one. */
+  readonly isLater?: boolean;
+  /** What it gets besides its usual environment. */
+  readonly variables?: Readonly<Record<string, string>>;
   /** If given, the program runs in a new folder that holds only these. */
   readonly files?: Readonly<Record<string, string>>;
 }
 
 /** Starts someone's program once. A test can give one that starts no process. */
 export type Runner = <Seen>(interaction: Interaction<Seen>, options: RunOptions) => Promise<Seen>;
+
+/** A runner for an assignment's own runs, which gives each transcript its number. */
+export type Play = <Written extends object>(
+  interaction: Interaction<Written>,
+  options: RunOptions,
+) => Promise<Written>;

@@ -2,6 +2,8 @@
 import type { Ending } from './runner.js';
 
 export interface Transcript {
+  /** Its place among the runs of a check, from 1. */
+  readonly run?: number;
   readonly exchanges: readonly Exchange[];
   /** It is `lost` if the program was still asking, and we had no answer. */
   readonly ending: Ending | { readonly kind: 'lost' };

@@ -1,4 +1,5 @@
 // How verdicts are put wherever a person reads them.
+import type { CheckInfo } from './check.js';
 import type { Verdict } from './judge.js';
 
 export const NOT_REPEATABLE: string =
@@ -15,13 +16,31 @@ export function remarkOn({ result, reason, evidence, after }: Verdict): string {
   return evidence === '' ? reason : 'See below.';
 }
 
-/** The verdicts that have evidence. Those that share it are told once, under all their ids. */
-export function evidenceIn(verdicts: readonly Verdict[]): Verdict[] {
+/** Says how to see a run again, as in `parlor circle check --seed 1 --replay 7 FOLDER`. */
+export type ReplayCommand = (run: number) => string;
+
+/** The verdicts that have evidence, each told in full. Those that share it are told once, under all their ids. */
+export function evidenceIn(
+  verdicts: readonly Verdict[],
+  checks: readonly CheckInfo[],
+  commandFor: ReplayCommand,
+): Verdict[] {
   const shown = verdicts.filter(({ evidence, after }) => evidence !== '' && !after);
   return shown
     .filter((verdict) => shown.find(({ evidence }) => evidence === verdict.evidence) === verdict)
     .map((first) => {
       const same = shown.filter(({ evidence }) => evidence === first.evidence);
-      return { ...first, id: same.map(({ id }) => id).join(', ') };
+      const { id, result, run } = first;
+      const rule = result === 'fail' && checks.find((check) => check.id === id)?.tests;
+      const parts = [
+        rule && `The rule: ${rule}`,
+        first.evidence,
+        run && `To see that run whole: ${commandFor(run)}`,
+      ];
+      return {
+        ...first,
+        id: same.map((it) => it.id).join(', '),
+        evidence: parts.filter(Boolean).join('\n'),
+      };
     });
 }

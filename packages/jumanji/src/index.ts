@@ -1,7 +1,7 @@
 export { BUILT_IN_CARDS_URL } from './built-in-cards.js';
 export { Card, type CardData } from './card.js';
 export { CardDeck } from './card-deck.js';
-export { MAX_CARD_FILE_BYTES, writeCardFile } from './formats/card-file.js';
+export { MAX_CARD_FILE_BYTES, writeCardFile, writeCardsDat } from './formats/card-file.js';
 export { COLORS, type Color } from './color.js';
 export { jumanjiDemo, type DemoOptions } from './demo/definition.js';
 export type { DemoEvent, DemoView } from './demo/events.js';

@@ -29,15 +29,25 @@ export function withCheck(
 ): Command {
   const command = new CommandWithProgram('check')
     .description(does)
-    .usage('[options] -- <program> [args...]')
-    .argument('<program>', 'reads standard input; it is run with no shell')
+    .usage('[options] <path> | -- <program> [args...]')
+    .argument(
+      '<program>',
+      'a folder, archive or source file to build; or a program to run, with no shell',
+    )
     .argument('[args...]', 'its arguments; without --, any flag of this command stays ours')
+    .option(
+      '--replay <n>',
+      'print the whole of the run that a report names, with its --seed',
+      readReplayFlag,
+    )
     .action(async (file: string, args: string[], flags: CheckFlags) => {
       if (file === '') command.error('error: the program’s name is empty.');
+      if (flags.replay !== undefined && (flags.seed === undefined || flags.json))
+        command.error('error: --replay needs the --seed of its report, and prints no JSON.');
       exitOnSignals();
       outliveReader();
-      const [{ runCheck }, { checker }] = [await import('./check.js'), await listing.load(flags)];
-      await withOutput((output) => runCheck(checker, { file, args }, flags, output));
+      const [{ runCheck }, assignment] = [await import('./check.js'), await listing.load(flags)];
+      await withOutput((output) => runCheck(assignment, { file, args }, flags, output));
     });
   // The checks are loaded only if `check` is chosen, so that the games start quickly.
   game.hook('preSubcommand', async (_, chosen) => {
@@ -69,6 +79,13 @@ export function exitOnSignals(): void {
 
 export function answersOption(): Option {
   return new Option('--answers <file>', 'what its prompts mean or what to type at them, in TOML');
+}
+
+function readReplayFlag(text: string): number {
+  return readFlag('--replay', text, () => {
+    if (/^[1-9]\d*$/.test(text)) return Number(text);
+    throw new Refusal(`It must be the number of a run, not ${quote(text)}.`);
+  }) as number;
 }
 
 function readTimeoutFlag(text: string): number {

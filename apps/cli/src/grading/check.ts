@@ -1,9 +1,18 @@
 // `parlor ASSIGNMENT check`: runs the checks with a progress bar, prints their report, and sets the exit code.
 import { evidenceIn, labelOf, NOT_REPEATABLE, remarkOn, worstResultOf } from '@parlor/checks';
-import type { Checker, Result, Verdict } from '@parlor/checks';
-import { makeFixedClock, runnerOf, withScratchFolder, type Program } from '@parlor/grader/run';
+import type { CheckOptions, Report, Result, Verdict } from '@parlor/checks';
+import {
+  checkProgram,
+  checksOf,
+  checkWork,
+  GradingError,
+  isToBeBuilt,
+  safeLines,
+  UsageError,
+} from '@parlor/grader';
+import type { Assignment, Examined, Program } from '@parlor/grader';
 import { MAX_TOML_BYTES } from '@parlor/input/toml';
-import { EXIT_CODE } from '../console/failure.js';
+import { EXIT_CODE, Failure } from '../console/failure.js';
 import { loadFile } from '../console/load-file.js';
 import type { Output } from '../console/output.js';
 import { chooseSeed } from '../console/seed.js';
@@ -27,11 +36,12 @@ const CONCLUSIONS: Readonly<Record<Result, string>> = {
 };
 
 export async function runCheck(
-  { check, readAnswers }: Checker,
+  assignment: Assignment,
   program: Program,
   flags: CheckFlags,
   output: Output,
 ): Promise<void> {
+  const { readAnswers, notChecked } = assignment.checker;
   const answers =
     flags.answers === undefined || !readAnswers
       ? undefined
@@ -39,9 +49,12 @@ export async function runCheck(
   const [seed, bar] = [chooseSeed(flags.seed), new ProgressBar(1)];
   const onProgress = (share: number): void => bar.show(Math.min(1, share));
   const options = { seed, answers, timeout: flags.timeout, onProgress };
-  const { checks, notes, tried, notChecked, repeatable, details } = await withScratchFolder(
-    (folder) => check(runnerOf({ ...program, clock: makeFixedClock(folder) }), options),
-  ).finally(() => bar.clear());
+  const { checks, notes, repeatable, reports } = await examine(assignment, program, options)
+    .catch(asFailure)
+    .finally(() => bar.clear());
+  // Of several programs, the one with a fault is the one to hear of.
+  const report = reports.find((it) => worstResultOf(it.checks) === 'fail') ?? reports[0];
+  if (flags.replay !== undefined && report) return output.print(runOf(report, flags.replay));
 
   const verdict = worstResultOf(checks);
   process.exitCode = EXIT_CODES[verdict];
@@ -51,30 +64,62 @@ export async function runCheck(
       seed,
       passed,
       verdict,
-      ...details,
+      ...(verdict === worstResultOf(report?.checks ?? []) && report?.details),
       checks,
       notes,
       notChecked,
       repeatable,
     });
 
+  const failures = evidenceIn(
+    checks,
+    checksOf(assignment),
+    (run) => `give this command again, with --seed ${seed} --replay ${run}`,
+  );
   const parts = [
     `Seed: ${seed}\n${tableOf(checks)}`,
-    ...evidenceIn(checks).map((it) => `${style.bold(it.id)}: ${it.reason}\n${it.evidence}`),
-    notes.map((note) => `Note: ${note}`).join('\n'),
+    ...failures.map((it) => `${style.bold(it.id)}: ${safeLines(`${it.reason}\n${it.evidence}`)}`),
+    safeLines(notes.map((note) => `Note: ${note}`).join('\n')),
     repeatable ? '' : NOT_REPEATABLE,
-    `${notChecked}\n${CONCLUSIONS[verdict]} ${tried}`,
+    `${notChecked}\n${CONCLUSIONS[verdict]} ${report?.tried ?? ''}`.trimEnd(),
   ];
   await output.print(parts.filter((part) => part !== '').join('\n\n'));
+}
+
+async function examine(
+  assignment: Assignment,
+  program: Program,
+  options: CheckOptions,
+): Promise<Examined> {
+  if (program.args.length === 0 && isToBeBuilt(program.file))
+    return checkWork(program.file, assignment, options);
+  const report = await checkProgram(program, assignment.checker, options);
+  return { ...report, reports: [report] };
+}
+
+function runOf({ showRun }: Report, run: number): string {
+  const text = showRun(run);
+  if (text === undefined)
+    throw new Failure(`Error: --replay: this check has no run ${run}.`, EXIT_CODE.badUsage);
+  return `Run ${run}, with what was typed in « »:\n${text.trimEnd()}`;
+}
+
+/** Throws the grader's error as the console's. */
+export function asFailure(error: unknown): never {
+  if (!(error instanceof GradingError)) throw error;
+  const code = error instanceof UsageError ? EXIT_CODE.badUsage : EXIT_CODE.failed;
+  throw new Failure(`Error: ${error.message}`, code);
 }
 
 function tableOf(verdicts: readonly Verdict[]): string {
   const idWidth = Math.max(...verdicts.map(({ id }) => id.length));
   const labelWidth = Math.max(...verdicts.map((it) => labelOf(it).length));
   const rows = verdicts.map((it) =>
-    [it.id.padEnd(idWidth), COLOURS[it.result](labelOf(it).padEnd(labelWidth)), remarkOn(it)].join(
-      '  ',
-    ),
+    [
+      it.id.padEnd(idWidth),
+      COLOURS[it.result](labelOf(it).padEnd(labelWidth)),
+      safeLines(remarkOn(it)),
+    ].join('  '),
   );
   return rows.join('\n');
 }

@@ -4,6 +4,8 @@ export interface CheckFlags {
   readonly seed?: number;
   readonly json?: boolean;
   readonly answers?: string;
+  /** Only for `check`. */
+  readonly replay?: number;
 }
 
 /** The flags of `parlor grade`, besides those that only one assignment has. */

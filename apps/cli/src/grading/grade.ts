@@ -1,23 +1,16 @@
 // `parlor grade`: the terminal's side of the grader.
 import { worstResultOf } from '@parlor/checks';
-import {
-  asJson,
-  feedbackFor,
-  grade,
-  GradingError,
-  MAX_ROSTER_BYTES,
-  readRoster,
-} from '@parlor/grader';
-import { UsageError, writeAutograder, writeResults } from '@parlor/grader';
+import { asJson, feedbackFor, grade, MAX_ROSTER_BYTES, readRoster } from '@parlor/grader';
+import { writeAutograder, writeResults } from '@parlor/grader';
 import type { Graded, Request } from '@parlor/grader';
 import { escapeUnsafe } from '@parlor/input';
-import { EXIT_CODE, Failure } from '../console/failure.js';
+import { EXIT_CODE } from '../console/failure.js';
 import { loadFile } from '../console/load-file.js';
 import type { Output } from '../console/output.js';
 import { workerBeside } from '../console/simulating/block-player.js';
 import { ProgressBar } from '../console/simulating/progress-bar.js';
 import { askToRunUnconfined } from './ask-to-run-unconfined.js';
-import { EXIT_CODES } from './check.js';
+import { asFailure, EXIT_CODES } from './check.js';
 import type { GradeFlags } from './flags.js';
 import type { AssignmentListing } from './listing.js';
 import { readOptions } from './read-options.js';
@@ -59,9 +52,7 @@ export async function runGrade(line: CommandLine, output: Output): Promise<void>
     });
     await deliver(graded, flags, output);
   } catch (error) {
-    if (!(error instanceof GradingError)) throw error;
-    const code = error instanceof UsageError ? EXIT_CODE.badUsage : EXIT_CODE.failed;
-    throw new Failure(`Error: ${error.message}`, code);
+    asFailure(error);
   }
 }
 

@@ -57,6 +57,8 @@ export interface Limits {
   readonly mebibytes: Readonly<Record<'build' | 'program', number>>;
 }
 
+export const USUAL_LIMITS: Limits = { minutes: 30, mebibytes: { build: 2048, program: 1024 } };
+
 /** One student's scratch space. Nothing else can be written to. */
 export interface Scratch {
   readonly root: string;

@@ -17,6 +17,8 @@ export interface Candidate {
   readonly isSpare?: boolean;
   /** Throws `NotBuilt`. */
   readonly build: () => Program | Promise<Program>;
+  /** For a language that has a sanitizer. */
+  readonly buildSanitized?: () => Promise<Program | undefined>;
 }
 
 export function alreadyBuilt(program: Program, builder: Builder): Candidate {

@@ -14,16 +14,30 @@ export async function fromSource(project: Project, builder: Builder): Promise<Ca
   const mains = likeliestMains(project);
   if (mains.length === 0) throw noMainIn(project);
 
-  const made: Program[] = [];
+  const made: { readonly program: Program; readonly main: Source }[] = [];
   const isMade = (main: Source): boolean =>
     !!languageOf(main).make &&
-    made.some(({ folder = '' }) => isWithin(folder, builder.pathOf(main.path)));
-  for (const main of mains)
-    if (!isMade(main))
-      made.push(...((await languageOf(main).make?.(main, project, builder)) ?? []));
+    made.some(({ program }) => isWithin(program.folder ?? '', builder.pathOf(main.path)));
+  for (const main of mains) {
+    const programs = isMade(main) ? [] : await languageOf(main).make?.(main, project, builder);
+    made.push(...(programs ?? []).map((program) => ({ program, main })));
+  }
+  // A makefile does not say which of several mains a program is from.
+  const fromMakefiles = made.map(({ program, main }): Candidate => ({
+    ...alreadyBuilt(program, builder),
+    buildSanitized: async () => {
+      const isKnown =
+        made.filter((it) => it.main === main).length === 1 &&
+        mains.filter((it) => isWithin(program.folder ?? '', builder.pathOf(it.path))).length === 1;
+      const built = isKnown
+        ? await toBeBuilt(main, project, builder).buildSanitized?.()
+        : undefined;
+      return built && { ...built, folder: program.folder };
+    },
+  }));
   const unmade = (sources: readonly Source[]): Candidate[] =>
     sources.filter((main) => !isMade(main)).map((main) => toBeBuilt(main, project, builder));
-  const chosen = [...made.map((program) => alreadyBuilt(program, builder)), ...unmade(mains)];
+  const chosen = [...fromMakefiles, ...unmade(mains)];
   const others = unmade(
     possibleMains(project).filter((it) => !mains.includes(it) && !isScript(it)),
   );
@@ -42,8 +56,10 @@ function noMainIn({ sources, files }: Project): NotBuilt {
 }
 
 function toBeBuilt(main: Source, project: Project, builder: Builder): Candidate {
+  const [{ build, buildSanitized }, sources] = [languageOf(main), project.sourcesIn(main.language)];
   return {
     name: posix.relative(project.root, main.path),
-    build: () => languageOf(main).build(main, project.sourcesIn(main.language), builder),
+    build: () => build(main, sources, builder),
+    buildSanitized: buildSanitized && (() => buildSanitized(main, sources, builder)),
   };
 }

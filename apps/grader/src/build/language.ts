@@ -11,6 +11,8 @@ export interface Language {
   readonly ending?: RegExp;
   /** Its comments and strings. */
   readonly notCode: readonly RegExp[];
+  /** How its code reads from the keyboard or prints. */
+  readonly inputOrOutput?: RegExp;
   /** The programs that it needs on the grader's computer. */
   readonly tools: readonly Tool[];
   readonly isCompiled: boolean;
@@ -28,6 +30,12 @@ export interface Language {
     sources: readonly Source[],
     builder: Builder,
   ) => Program | Promise<Program>;
+  /** The same program with AddressSanitizer in it, or nothing if that cannot be built. */
+  readonly buildSanitized?: (
+    main: Source,
+    sources: readonly Source[],
+    builder: Builder,
+  ) => Promise<Program | undefined>;
 }
 
 export const STRING: RegExp = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/;

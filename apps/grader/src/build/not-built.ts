@@ -12,9 +12,9 @@ export class NotBuilt extends Error {
   }
 }
 
-/** `lack` ends the sentence "The grader’s computer …". */
+/** `lack` ends the sentence "The computer that checked it …". */
 export function computerLacks(lack: string, evidence?: string): NotBuilt {
-  const reason = `The grader’s computer ${lack}. That is no fault of the program.`;
+  const reason = `The computer that checked it ${lack}. That is no fault of the program.`;
   return new NotBuilt('missing tool', reason, evidence);
 }
 

@@ -1,9 +1,10 @@
 // Adds a download to a folder of marks.
+import { LEAKS } from '@parlor/checks';
 import { quotePath } from '@parlor/input';
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import manifest from '../../../../package.json' with { type: 'json' };
-import { BUILD, type Assignment, type Rubric } from '../assignment.js';
+import { checksOf, MEMORY_CHECKS, type Assignment, type Rubric } from '../assignment.js';
 import type { Computer } from '../build/builder.js';
 import { marksOf, type Mark, type MarkSheet } from '../marks/mark-sheet.js';
 import type { OutFolder } from '../marks/out-folder.js';
@@ -59,8 +60,17 @@ export async function gradeInto(out: OutFolder, task: Task): Promise<Graded> {
   if (roster) await takeLateness(roster, marksOf(records.byStem, rubric), records);
 
   const marks = marksOf(records.byStem, rubric);
-  const checks = [BUILD, ...assignment.checker.checks];
-  const sheet = { title: assignment.id, seed, rubric, checks, marks, strays: download.skipped };
+  const { notChecked } = assignment.checker;
+  const checks = checksOf(assignment).filter(({ id }) => id !== LEAKS.id || rubric.points[id]);
+  const sheet = {
+    title: assignment.id,
+    seed,
+    rubric,
+    checks,
+    notChecked,
+    marks,
+    strays: download.skipped,
+  };
   const upload = roster && fillRoster(roster, marks);
   const warnings = [
     ...warningsOnFolder(outcomes, sheet, records.byStem, options.inWords),
@@ -93,7 +103,7 @@ function requireSameChecks(
 
 function idsIn({ points }: Pick<Rubric, 'points'>, { newerChecks = [] }: Assignment): string {
   return Object.keys(points)
-    .filter((id) => !newerChecks.includes(id))
+    .filter((id) => ![...newerChecks, ...MEMORY_CHECKS].includes(id))
     .join(', ');
 }
 

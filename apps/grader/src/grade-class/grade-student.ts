@@ -1,16 +1,16 @@
 import { describeFindingIn, FileError } from '@parlor/input';
 import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { buildResultOf, isFlawless, notChecked, type Findings } from '../assignment.js';
+import { buildResultOf, notChecked, type Findings } from '../assignment.js';
 import { digestOf, standingOf, withCurrent, type Standing } from '../marks/hand-ins.js';
 import type { StudentRecord } from '../marks/record.js';
 import type { Records } from '../marks/records.js';
 import type { Student } from '../marks/student.js';
-import { unpack, type Unpacked } from '../submissions/unpack.js';
+import { unpack } from '../submissions/unpack.js';
 import { reasonFor } from '../support/errors.js';
-import { isDocument } from '../support/paths.js';
 import { withScratchFolder } from '../support/scratch.js';
 import { wasGradedInFormat1, wasUnbuiltInFormat1 } from './known-in-format-1.js';
+import { inDoubtIfPartial } from './in-doubt.js';
 import { fingerprintOf, type Listener, type Options, type Settings } from './options.js';
 import type { Job } from './worker.js';
 
@@ -150,20 +150,4 @@ function answersFor(
       error instanceof FileError ? error.faults.map((it) => describeFindingIn(path, it)) : [];
     return { answers: forAll, fault: faults.join('\n') || `${path}: ${reasonFor(error)}.` };
   }
-}
-
-/** A fault that shows without all the code that was handed in proves nothing. */
-function inDoubtIfPartial(findings: Findings, { copy }: Unpacked): Findings {
-  const [build, ...others] = findings.checks;
-  const refused = copy.unused.filter(({ kind }) => kind === 'refused');
-  const missing = refused.find(({ path }) => others.length === 0 || !isDocument(path));
-  const misnamed = others.length === 0 && copy.guessedNames.find((name) => !isDocument(name));
-  if ((!missing && !misnamed) || !build || isFlawless(findings)) return findings;
-  const without =
-    copy.files.length > 0 ? ` Without it: ${build.reason || 'It does not pass every check.'}` : '';
-  const reason = missing
-    ? `${missing.path.split('/').at(-1)} was not used. ${missing.reason}${without}`
-    : `Its zip does not say which country’s letters its names are in, so ${misnamed} may be misnamed. ${build.reason}`;
-  const { checks } = notChecked('unreadable hand-in', reason, build.evidence);
-  return { ...findings, checks: [...checks, ...others] };
 }

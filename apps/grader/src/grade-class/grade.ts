@@ -1,7 +1,7 @@
 // From a download to a folder of marks. Read this first.
 import { quotePath } from '@parlor/input';
 import { join } from 'node:path';
-import { findTools, type Computer, type Limits } from '../build/builder.js';
+import { findTools, USUAL_LIMITS, type Computer } from '../build/builder.js';
 import { toolsNamedIn } from '../build/given-command.js';
 import { LANGUAGES } from '../build/languages/index.js';
 import { withOutFolder } from '../marks/out-folder.js';
@@ -16,8 +16,6 @@ import { gradeInto, type Graded } from './grade-into.js';
 import type { Listener, Options } from './options.js';
 import { withReaper } from './reaper.js';
 import { inWorker } from './worker.js';
-
-const USUAL_LIMITS: Limits = { minutes: 30, mebibytes: { build: 2048, program: 1024 } };
 
 export interface Request {
   readonly options: Options;

@@ -1,5 +1,6 @@
 // One list of checks for a student who has handed in more than one program.
 import { judgeObstacle, type Verdict } from '@parlor/checks';
+import { isFlawless, MEMORY_CHECKS, ownAmong } from '../assignment.js';
 import { namesOf, type Candidate } from '../build/candidate.js';
 import { groupBy } from '../support/group-by.js';
 
@@ -21,7 +22,7 @@ export async function checkAll(
   for (const candidate of candidates.filter(({ isSpare }) => !isSpare))
     counted.push({ name: candidate.name, checks: await checksOf(candidate) });
 
-  const isSound = counted.some(({ checks }) => passesIn(checks) === checks.length);
+  const isSound = counted.some(isFlawless);
   const toBeat = Math.max(FREE_PASSES, ...counted.map(({ checks }) => passesIn(checks)));
   for (const spare of isSound ? [] : candidates.filter(({ isSpare }) => isSpare)) {
     const noteCount = notes.length;
@@ -35,7 +36,7 @@ export async function checkAll(
 }
 
 function passesIn(checks: readonly Verdict[]): number {
-  return checks.filter(({ result }) => result === 'pass').length;
+  return ownAmong(checks).filter(({ result }) => result === 'pass').length;
 }
 
 /** Where the programs differ, only a person knows which was meant. */
@@ -45,7 +46,9 @@ function agreedAmong(programs: readonly Checked[]): Verdict[] {
     const worst = same.find(({ check }) => check.result !== 'pass') ?? same[0];
     if (!worst) return [];
     const { name, check } = worst;
-    if (same.every((it) => it.check.result === check.result)) return check;
+    // A misuse of memory is one in whichever program it is.
+    if (MEMORY_CHECKS.includes(check.id) || same.every((it) => it.check.result === check.result))
+      return check;
     const names = namesOf(same.map((it) => it.name));
     const reason = `${names} differ, so a person must say which counts. For ${name}: ${check.reason}`;
     return judgeObstacle(check.id, 'several programs', reason, check.evidence);

@@ -43,7 +43,7 @@ function* onlyIfItStarts<Seen>(interaction: Interaction<Seen>): Interaction<Seen
     if (heard.kind === 'not-started' || isMissing)
       throw new NotBuilt(
         'missing tool',
-        'It could not be started on the grader’s computer.',
+        'It could not be started on the computer that checked it.',
         heard.errors.trim() || heard.reason,
       );
     step = interaction.next(heard);

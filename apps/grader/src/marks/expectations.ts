@@ -16,9 +16,8 @@ export function notesOn(project: Project, expected: Expectations): string[] {
   const classes = sources.flatMap(({ code }) =>
     Array.from(code.matchAll(TYPE_NAME), ([, name, alias]) => looseForm(name ?? alias ?? '')),
   );
-  const top = commonFolder(project.sources.map(({ path }) => path));
   return [
-    ...expected.forbidden.flatMap((name) => noteOnUse(name, sources, top)),
+    ...expected.forbidden.flatMap((name) => noteOnUse(name, project)),
     ...expected.classes
       .filter((name) => !classes.includes(looseForm(name)))
       .map((name) => `No class is named ${name}.`),
@@ -35,19 +34,24 @@ function isMissing(name: string, project: Project): boolean {
   return !names.some((it) => (name.startsWith('.') ? it.endsWith(name) : it === name));
 }
 
-function noteOnUse(name: string, sources: readonly Source[], top: string): string[] {
-  const places = sources.flatMap((source) => {
-    const pattern = patternFor(name, source, sources);
-    const path = posix.relative(top, source.path);
-    return source.code
-      .split('\n')
-      .flatMap((line, at) => (pattern.test(line) ? `${path}:${at + 1}` : []));
+function noteOnUse(name: string, project: Project): string[] {
+  const places = placesOf(project, (source) => {
+    const pattern = patternFor(name, source, project.sources);
+    return isScript(source) ? [] : Array.from(source.code.matchAll(pattern), ({ index }) => index);
   });
-  if (places.length === 0) return [];
+  return places ? [`${places}: It uses ${name}, which the assignment forbids.`] : [];
+}
+
+/** The files and lines of the first few things that are found, each at a position in a source's code. */
+export function placesOf({ sources }: Project, find: (source: Source) => number[]): string {
+  const top = commonFolder(sources.map(({ path }) => path));
+  const all = sources.flatMap((source) => {
+    const lineOf = (at: number): number => source.code.slice(0, at).split('\n').length;
+    return find(source).map((at) => `${posix.relative(top, source.path)}:${lineOf(at)}`);
+  });
+  const places = [...new Set(all)];
   const more = places.length > MOST_PLACES ? `, and ${places.length - MOST_PLACES} more` : '';
-  return [
-    `${places.slice(0, MOST_PLACES).join(', ')}${more}: It uses ${name}, which the assignment forbids.`,
-  ];
+  return places.slice(0, MOST_PLACES).join(', ') + more;
 }
 
 /** A library's name may be written without its `std::` or its package, once that is brought in. */
@@ -65,5 +69,5 @@ function patternFor(name: string, source: Source, sources: readonly Source[]): R
     )
       forms.push(String.raw`(?<![\w.])${last}\s*[<(]`);
   }
-  return new RegExp(forms.join('|'));
+  return new RegExp(forms.join('|'), 'g');
 }

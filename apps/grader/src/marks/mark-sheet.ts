@@ -5,6 +5,7 @@ import { inOrderOfName } from '../submissions/find-submissions.js';
 import type { Skipped } from '../submissions/item.js';
 import type { Author } from '../submissions/site.js';
 import { groupBy } from '../support/group-by.js';
+import { asShown } from './memory-checks.js';
 import type { StudentRecord } from './record.js';
 
 /** The marks of a whole folder. */
@@ -13,6 +14,7 @@ export interface MarkSheet {
   readonly seed: number;
   readonly rubric: Rubric;
   readonly checks: readonly CheckInfo[];
+  readonly notChecked: string;
   /** Those that a person must look at come first. */
   readonly marks: readonly Mark[];
   /** What the download holds that is no student's. */
@@ -64,8 +66,7 @@ export function markOf(stem: string, record: StudentRecord, rubric: Rubric): Mar
     late,
     seed,
     ...score(checks, rubric),
-    checks,
-    notes,
+    ...asShown({ checks, notes }, rubric.points),
     skipped,
     repeatable,
   };

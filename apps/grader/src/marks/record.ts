@@ -9,6 +9,7 @@ const FINDINGS = {
       reason: v.string(),
       evidence: v.string(),
       after: v.optional(v.string()),
+      run: v.optional(v.number()),
     }),
   ),
   notes: v.array(v.string()),

@@ -1,3 +1,4 @@
+import { LEAKS } from '@parlor/checks';
 import { FileError, listWords, looseForm, quote } from '@parlor/input';
 import { readToml, table } from '@parlor/input/toml';
 import { stringify } from 'smol-toml';
@@ -79,8 +80,8 @@ function namesUnder(
 }
 
 function readPoints(given: readonly [string, unknown][], usual: Assignment): Rubric['points'] {
-  const ids = Object.keys(usual.rubric.points);
-  const points = Object.fromEntries(ids.map((id) => [id, 0]));
+  const points = Object.fromEntries(Object.keys(usual.rubric.points).map((id) => [id, 0]));
+  const ids = [...Object.keys(points), LEAKS.id];
   for (const [id, value] of Object.entries(tableOf(given))) {
     const { success, output: worth } = v.safeParse(WORTH, value);
     const whyNotRun = new Map(Object.entries(usual.notRun ?? {})).get(id);

@@ -1,21 +1,24 @@
-import { evidenceIn, labelOf, NOT_REPEATABLE, remarkOn } from '@parlor/checks';
+import { labelOf, NOT_REPEATABLE, remarkOn } from '@parlor/checks';
 import type { MarkSheet } from '../marks/mark-sheet.js';
 import type { Mark } from '../marks/mark-sheet.js';
-import { capitalised, describePoints, describeSkipped, safeLines } from './words.js';
+import { capitalised, describePoints, describeSkipped, evidenceFor, safeLines } from './words.js';
+
+const ABOUT_RUNS =
+  'Your program was run by Parlor, a checker, which made up the input. To see a fault again, type the numbered lines into your program. If you have Parlor, give its command in your program’s folder.';
 
 /** What one student is sent, as plain text. */
-export function feedbackFor(mark: Mark, { title, rubric, checks }: MarkSheet): string {
+export function feedbackFor(mark: Mark, sheet: MarkSheet): string {
   const unused = describeSkipped(mark.skipped).map((line) => `  ${line}`);
-  const failed = mark.checks.filter(({ result }) => result === 'fail').map(({ id }) => id);
-  const unmet = checks.flatMap(({ id, tests }) => (failed.includes(id) ? `  ${id}: ${tests}` : []));
   const parts = [
-    `${mark.label}${mark.late ? ' (late)' : ''}\n${capitalised(title)}: ${describePoints(mark)}`,
-    rowsOf(mark, rubric.points).join('\n'),
-    ...evidenceIn(mark.checks).map(({ id, reason, evidence }) => `${id}: ${reason}\n${evidence}`),
-    unmet.length > 0 ? ['To pass:', ...unmet].join('\n') : '',
+    `${mark.label}${mark.late ? ' (late)' : ''}\n${capitalised(sheet.title)}: ${describePoints(mark)}`,
+    rowsOf(mark, sheet.rubric.points).join('\n'),
+    ...evidenceFor(mark.checks, mark, sheet).map(
+      ({ id, reason, evidence }) => `${id}: ${reason}\n${evidence}`,
+    ),
+    mark.checks.some(({ run }) => run) ? ABOUT_RUNS : '',
     mark.notes.map((note) => `Note: ${note}`).join('\n'),
     unused.length > 0 ? ['Not used:', ...unused].join('\n') : '',
-    `Seed: ${mark.seed}${mark.repeatable === false ? `\n${NOT_REPEATABLE}` : ''}`,
+    `${sheet.notChecked}\nSeed: ${mark.seed}${mark.repeatable === false ? `\n${NOT_REPEATABLE}` : ''}`,
   ];
   return `${safeLines(parts.filter((part) => part !== '').join('\n\n'))}\n`;
 }

@@ -11,7 +11,7 @@ import type { Mark, MarkSheet } from '../marks/mark-sheet.js';
 import { writeRubric } from '../marks/rubric.js';
 import { writeWhole } from '../marks/write-whole.js';
 import { GradingError, UsageError } from '../support/errors.js';
-import { describeSkipped, safeLines } from './words.js';
+import { describeSkipped, evidenceFor, safeLines } from './words.js';
 
 /** By default it gives 0 after 10 minutes, and has 768 MB, of which Parlor needs its share. */
 export const GRADESCOPE_LIMITS: Limits = { minutes: 8, mebibytes: { build: 512, program: 512 } };
@@ -131,10 +131,13 @@ node ${CARRIED_PARLOR} grade ${id} --one ../submission --rubric rubric.toml \\
 }
 
 /** It has no blank mark. A check that could not be told is left out of the score, and of what that is out of. */
-export function writeResults(path: string, mark: Mark, { rubric }: MarkSheet): Promise<void> {
-  const tests = Object.entries(rubric.points).map(([name, worth]) => {
-    const check = mark.checks.find(({ id }) => id === name) ?? notRun(mark);
-    const output = safeLines([check.reason, check.evidence].join('\n').trim());
+export function writeResults(path: string, mark: Mark, sheet: MarkSheet): Promise<void> {
+  const tests = Object.entries(sheet.rubric.points).flatMap(([name, worth]) => {
+    const given = mark.checks.find(({ id }) => id === name);
+    if (!given && worth === 0) return [];
+    const check = given ?? { id: name, ...notRun(mark) };
+    const [told = check] = evidenceFor([check], mark, sheet);
+    const output = safeLines([told.reason, told.evidence].join('\n').trim());
     // With points to be had and none given, it would show as failed.
     if (check.result === 'cannot-tell')
       return { name: `${name}: ${worth} points, for a person to mark`, output };
@@ -155,6 +158,7 @@ export function writeResults(path: string, mark: Mark, { rubric }: MarkSheet): P
     ...(mark.points === null ? [soFar] : []),
     ...mark.notes.map((note) => `Note: ${note}`),
     ...describeSkipped(mark.skipped).map((line) => `Not used: ${line}`),
+    sheet.notChecked,
   ];
   const formats = { output_format: 'text', test_output_format: 'text' };
   return writeWhole(
@@ -163,8 +167,8 @@ export function writeResults(path: string, mark: Mark, { rubric }: MarkSheet): P
   );
 }
 
-/** With no program, each check goes as the build did. */
+/** With no program, each check goes as the build did. With one, it is a check that does not apply. */
 function notRun({ checks: [build] }: Mark): Omit<Verdict, 'id'> {
-  const reason = 'It was not run, as there was no program.';
+  const reason = `It was not run, as ${build?.result === 'pass' ? 'it does not apply' : 'there was no program'}.`;
   return { result: build?.result ?? 'cannot-tell', reason, evidence: '' };
 }

@@ -1,9 +1,9 @@
-import { evidenceIn, labelOf, NOT_REPEATABLE, remarkOn, type Verdict } from '@parlor/checks';
+import { labelOf, NOT_REPEATABLE, remarkOn, type Verdict } from '@parlor/checks';
 import { createHash } from 'node:crypto';
 import { needsPerson, type Mark, type MarkSheet } from '../marks/mark-sheet.js';
 import { markup, Markup } from './markup.js';
 import { SCRIPT, STYLE } from './report-assets.js';
-import { capitalised, describeSkipped, safeLines } from './words.js';
+import { capitalised, describeSkipped, evidenceFor, safeLines } from './words.js';
 
 /** Sorting by a check brings its failures to the top. */
 const RANKS = { fail: 0, 'cannot-tell': 1, 'not-run': 2, pass: 3 } as const;
@@ -16,7 +16,7 @@ export function reportPage(sheet: MarkSheet, rosterWarnings: readonly string[]):
 <p class="faint">Press a name for the evidence, or a heading to sort.</p>
 <div class="scroller"><table id="marks" aria-labelledby="students">
 <thead><tr>${columns.map((title) => markup`<th scope="col"><button>${title}</button></th>`)}</tr></thead>
-${sheet.marks.map((mark, at) => student(mark, `evidence-${at + 1}`, checkIds))}</table></div>
+${sheet.marks.map((mark, at) => student(mark, `evidence-${at + 1}`, sheet))}</table></div>
 ${listUnder(markup`<h2>The roster</h2>`, rosterWarnings)}
 ${listUnder(markup`<h2>Not used</h2>`, describeSkipped(sheet.strays, { isWhole: true }))}
 </main><script>${new Markup(SCRIPT)}</script></body></html>
@@ -60,13 +60,15 @@ function chart(sheet: MarkSheet): Markup {
 <table id="chart" aria-labelledby="failures">${bars}</table>`;
 }
 
-function student(mark: Mark, panelId: string, checkIds: readonly string[]): Markup {
+function student(mark: Mark, panelId: string, sheet: MarkSheet): Markup {
   const { points, late, notes, checks } = mark;
-  const cells = checkIds.map((id) => resultCell(checks.find((check) => check.id === id)));
+  const cells = Object.keys(sheet.rubric.points).map((id) =>
+    resultCell(checks.find((check) => check.id === id)),
+  );
   return markup`<tbody class="${needsPerson(mark) ? 'doubtful' : 'marked'}"><tr>
 <th scope="row"><button aria-expanded="true" aria-controls="${panelId}"><bdi>${mark.label}</bdi></button>${late ? markup` <span class="faint">late</span>` : ''}</th>
 <td data-rank="${points ?? -1}">${points ?? 'no mark'}</td>${cells}<td>${notes.length}</td></tr>
-<tr id="${panelId}" class="evidence"><td colspan="${checkIds.length + 3}"><div>${evidence(mark)}</div></td></tr></tbody>
+<tr id="${panelId}" class="evidence"><td colspan="${cells.length + 3}"><div>${evidence(mark, sheet)}</div></td></tr></tbody>
 `;
 }
 
@@ -76,13 +78,14 @@ function resultCell(check: Verdict | undefined): Markup {
     : markup`<td class="faint" data-rank="${RANKS['not-run']}">not run</td>`;
 }
 
-function evidence({ checks, notes, skipped, repeatable }: Mark): Markup[] {
+function evidence(mark: Mark, sheet: MarkSheet): Markup[] {
+  const { checks, notes, skipped, repeatable } = mark;
   const faults = checks.filter(({ result }) => result !== 'pass');
   const heading = ({ id, reason }: Verdict): Markup =>
     markup`<p><b>${id}</b>: ${safeLines(reason)}</p>`;
   return [
     ...(faults.length === 0 ? [markup`<p>Every check passed.</p>`] : []),
-    ...evidenceIn(checks).map(
+    ...evidenceFor(checks, mark, sheet).map(
       (check) => markup`${heading(check)}<pre>${safeLines(check.evidence)}</pre>`,
     ),
     ...faults

@@ -1,9 +1,10 @@
 // What every form of the marks says in the same words.
+import { evidenceIn, type Verdict } from '@parlor/checks';
 import { escapeUnsafe } from '@parlor/input';
 import type { Skipped } from '../submissions/item.js';
 import { groupBy } from '../support/group-by.js';
 import { BUILD } from '../assignment.js';
-import type { Mark } from '../marks/mark-sheet.js';
+import type { Mark, MarkSheet } from '../marks/mark-sheet.js';
 
 const MOST_PATHS = 5;
 
@@ -19,6 +20,19 @@ export function reasonOf({ points, checks }: Mark): string {
   );
   return escapeUnsafe(
     firsts.map(({ id, reason }) => (id === BUILD.id ? reason : `${id}: ${reason}`)).join(' '),
+  );
+}
+
+/** A student's verdicts that have evidence, each with its rule and a command for their own folder. */
+export function evidenceFor(
+  verdicts: readonly Verdict[],
+  { seed }: Mark,
+  { title, checks }: MarkSheet,
+): Verdict[] {
+  return evidenceIn(
+    verdicts,
+    checks,
+    (run) => `parlor ${title} check --seed ${seed} --replay ${run} .`,
   );
 }
 

@@ -1,4 +1,5 @@
 import type { BadEnding, Runner, RunOptions, Interaction } from '@parlor/checks';
+import { setTimeout } from 'node:timers/promises';
 import { cannotStart, whyNotRunnable, type Program } from './program.js';
 import { RunningProgram } from './running-program.js';
 import { withFiles } from './with-files.js';
@@ -14,9 +15,13 @@ export function runnerOf(program: Program): Runner {
 async function host<Seen>(
   program: Program,
   interaction: Interaction<Seen>,
-  { timeout, seed }: RunOptions,
+  { timeout, seed, isLater, variables }: RunOptions,
 ): Promise<Seen> {
-  const running = start({ ...program, seed }, timeout);
+  if (isLater && !program.clock?.hasLibrary) await setTimeout(1000);
+  const running = start(
+    { ...program, seed, variables: { ...program.variables, ...variables } },
+    timeout,
+  );
   try {
     let step = interaction.next();
     while (!step.done) {

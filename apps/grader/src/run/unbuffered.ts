@@ -7,18 +7,15 @@ const STDBUF = findProgram({ file: 'stdbuf', args: [] });
 
 /** C and Python hold back what they print to a pipe, prompts too. This has them print as to a terminal. */
 export function unbuffered(program: Program): Program {
-  const variables = { ...program.variables, PYTHONUNBUFFERED: '1' };
-  if (IS_WINDOWS || !STDBUF || !findProgram(program)) return { ...program, variables };
-  return {
-    ...program,
-    file: STDBUF,
-    args: ['-o0', program.file, ...program.args],
-    // A program built with -fsanitize=address would refuse to start beside stdbuf's library.
-    variables: {
-      ...variables,
-      ASAN_OPTIONS: `${process.env.ASAN_OPTIONS ?? ''}:verify_asan_link_order=0`,
-    },
+  const asan = program.variables?.ASAN_OPTIONS ?? process.env.ASAN_OPTIONS ?? '';
+  const variables = {
+    ...program.variables,
+    PYTHONUNBUFFERED: '1',
+    // A program built with -fsanitize=address would refuse to start beside a preloaded library.
+    ASAN_OPTIONS: `${asan}:verify_asan_link_order=0`,
   };
+  if (IS_WINDOWS || !STDBUF || !findProgram(program)) return { ...program, variables };
+  return { ...program, file: STDBUF, args: ['-o0', program.file, ...program.args], variables };
 }
 
 /** stdbuf starts even if the program then cannot, as when it was built for another system. */

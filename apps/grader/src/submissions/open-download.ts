@@ -40,7 +40,10 @@ export async function openClass(path: string, knownIds: ReadonlySet<string>): Pr
 }
 
 /** One student's folder, zip or file. */
-export function openOne(path: string, knownIds: ReadonlySet<string>): Download {
+export function openOne(
+  path: string,
+  knownIds: ReadonlySet<string>,
+): Download & { readonly submissions: [Submission] } {
   try {
     const name = basename(resolve(path));
     const site = readSiteName(name, knownIds);

@@ -6,13 +6,19 @@ import { join } from 'node:path';
 const inUse = new Set<string>();
 process.once('exit', () => inUse.forEach(removeScratchFolder));
 
+/** It is removed when the process exits. */
+export function newScratchFolder(parent: string = tmpdir()): string {
+  const folder = realpathSync(mkdtempSync(join(parent, 'parlor-')));
+  inUse.add(folder);
+  return folder;
+}
+
 /** Lends out a new folder, and removes it however the work ends. */
 export async function withScratchFolder<Result>(
   use: (folder: string) => Promise<Result>,
-  parent: string = tmpdir(),
+  parent?: string,
 ): Promise<Result> {
-  const folder = realpathSync(mkdtempSync(join(parent, 'parlor-')));
-  inUse.add(folder);
+  const folder = newScratchFolder(parent);
   try {
     return await use(folder);
   } finally {

@@ -72,7 +72,7 @@ function evidenceOf({ transcript, expected, actual, printed }: ScriptTrial): str
   });
   return [
     `${transcript.isShrunk ? 'The shortest script found' : 'A script'} that shows it:`,
-    ...transcript.script.map((line) => `  ${line}`),
+    ...transcript.script.map((line, at) => `${`${at + 1}`.padStart(4)}  ${line}`),
     ...(rows.length > 0 ? [row('Turn', 'Expected', 'Actual'), ...rows] : []),
   ].join('\n');
 }

@@ -1,6 +1,5 @@
-import { counted, type Checker } from '../checker.js';
+import { checking, counted, type Checker } from '../checker.js';
 import { judge, worstResultOf, type Verdict } from '../judge.js';
-import { repeatably } from '../repeatable.js';
 import { CHECKS, howMisworded, whatDiffers } from './checks.js';
 import { play } from './play.js';
 import { readScripts, type ScriptTrial } from './read.js';
@@ -9,7 +8,8 @@ import { SAMPLE } from './wording.js';
 
 export const CIRCLE_CHECKER: Checker = {
   checks: CHECKS,
-  check: repeatably(async (run, options) => {
+  notChecked: 'Not checked: its other messages, and the classes inside.',
+  check: checking(async (run, options) => {
     const { transcripts, manner } = await play(run, options);
     const trials = readScripts(transcripts);
     const checks = judge(CHECKS, trials);
@@ -17,7 +17,6 @@ export const CIRCLE_CHECKER: Checker = {
       checks,
       notes: manner.note ? [manner.note] : [],
       tried: `It was sent ${counted(trials.filter((it) => !it.transcript.isShrunk).length, 'script')}.`,
-      notChecked: 'Not checked: its other messages, and the classes inside.',
       details: firstFaultIn(checks, trials),
     };
   }),

@@ -1,7 +1,7 @@
 // Sends a circle program its scripts, and writes each run down. It reads the turns only to choose what to send next.
 import type { CheckOptions } from '../checker.js';
 import { judge } from '../judge.js';
-import type { Runner } from '../runner.js';
+import type { Play } from '../runner.js';
 import { outputOf, secondsOf } from '../transcript.js';
 import { CHECKS } from './checks.js';
 import { ScriptReader, tookNoTurn, type ScriptTranscript, type ScriptTrial } from './read.js';
@@ -28,7 +28,7 @@ export interface Played {
 
 type Samples = readonly [banner: ScriptTrial, sample: ScriptTrial, ...talk: ScriptTrial[]];
 
-export async function play(run: Runner, options: CheckOptions): Promise<Played> {
+export async function play(run: Play, options: CheckOptions): Promise<Played> {
   const sender = new Sender(run, options.timeout);
   const sample = await sender.learn();
   const topics = [...scriptsByTopic(options.seed)];
@@ -50,13 +50,13 @@ export async function play(run: Runner, options: CheckOptions): Promise<Played> 
 class Sender {
   readonly kept: ScriptTrial[] = [];
   manner: Manner = MANNERS[0];
-  readonly #run: Runner;
+  readonly #run: Play;
   readonly #timeout: number;
   #reader: ScriptReader = new ScriptReader([]);
   /** Of the runs that ended well. */
   #longestSeconds: number | undefined;
 
-  constructor(run: Runner, timeout: number) {
+  constructor(run: Play, timeout: number) {
     [this.#run, this.#timeout] = [run, timeout];
   }
 

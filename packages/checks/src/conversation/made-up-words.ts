@@ -27,7 +27,7 @@ export function wordMaker(dice: Dice): (initial: string) => string {
 
 /** Finds `words` in any letter case, and even if the program has lost their first letter. */
 export function mentionsIn(text: string, words: readonly string[]): Mention[] {
-  const stems = words.map((word) => word.slice(1));
+  const stems = words.map((word) => word.slice(1).split(' ')[0]);
   return [...text.matchAll(ANY_STEM)].flatMap(({ 0: stem, index }) => {
     const who = stems.indexOf(stem.toLowerCase());
     const hasInitial = /\p{L}/u.test(text[index - 1] ?? '');

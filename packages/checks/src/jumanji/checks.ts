@@ -1,6 +1,8 @@
 import { cutShort, inEach, right, type Check } from '../check.js';
+import { observeSpacedNames } from '../conversation/spaced-names.js';
 import { ENDS } from '../judge.js';
 import { hasSoundDeck, observeDeck } from './observe-deck.js';
+import { observeDice } from './observe-dice.js';
 import { observePaths } from './observe-paths.js';
 import { observePlayers, observeRepeat } from './observe-players.js';
 import { hasAllTurns, observeReshuffles, observeTurns } from './observe-turns.js';
@@ -13,6 +15,13 @@ export const CHECKS: readonly Check<DeckTrial>[] = [
     needs: (it) =>
       reachedDeck(it) || (!it.transcript.repeatsColour && observePlayers(it).shows === 'right'),
     observe: inEach((it) => (it.transcript.repeatsColour ? observeRepeat(it) : observePlayers(it))),
+  },
+  {
+    id: 'names',
+    tests: 'A player’s name may have spaces in it.',
+    needs: ({ only, transcript }) => !!only && !!observeSpacedNames(transcript),
+    observe: inEach(({ transcript }) => observeSpacedNames(transcript)),
+    isHiddenBy: 'players',
   },
   {
     id: 'paths',
@@ -35,8 +44,15 @@ export const CHECKS: readonly Check<DeckTrial>[] = [
     needs: (it) => hasPlayers(it) && (it.end === 'finished' || hasAllTurns(it.printout)),
     observe: (trials) => [
       ...inEach(({ printout }: DeckTrial) => observeTurns(printout))(trials),
-      observeReshuffles(trials.map(({ printout }) => printout)),
+      observeReshuffles(trials),
     ],
+  },
+  {
+    id: 'dice',
+    tests:
+      'A move is a roll of 1 to 6. The rescue die has eight faces, and a match is called a match.',
+    needs: (it) => hasPlayers(it) && it.printout.turns.length > 0,
+    observe: observeDice,
   },
   {
     id: ENDS,

@@ -3,7 +3,7 @@ import { linesAround, quoted } from '../evidence.js';
 import { unreadable, fault, right, type Observation } from '../check.js';
 import { hasSoundDeck } from './observe-deck.js';
 import { entriesOf } from './observe-paths.js';
-import type { Printout } from './read.js';
+import type { DeckTrial, Printout } from './read.js';
 import { spacesIn, withoutWaits, type Entry } from './spaces.js';
 import type { Turn } from './turns.js';
 import { POSITION, ROLL } from './vocabulary.js';
@@ -44,14 +44,21 @@ export function observeTurns(printout: Printout): Observation | undefined {
 }
 
 /** One deck may come round in the same order by chance, but not all of them. */
-export function observeReshuffles(printouts: readonly Printout[]): Observation | undefined {
-  const ranOut = printouts.filter(({ turns, deck }) => turns.length > deck.cards.length);
-  const cameRoundAlike = ({ turns, deck }: Printout): boolean =>
-    turns.slice(deck.cards.length).every(({ card }, at) => card.who === turns[at]?.card.who);
-  if (ranOut.length < 2 || !ranOut.every(cameRoundAlike)) return undefined;
-  return fault(
-    'When a short deck ran out, its cards came again in the same order. It should be reshuffled.',
+export function observeReshuffles(trials: readonly DeckTrial[]): Observation | undefined {
+  const ranOut = trials.filter(
+    ({ printout }) => printout.turns.length > printout.deck.cards.length,
   );
+  const cameRoundAlike = ({ printout: { turns, deck } }: DeckTrial): boolean =>
+    turns.slice(deck.cards.length).every(({ card }, at) => card.who === turns[at]?.card.who);
+  const [trial, another] = ranOut;
+  if (!trial || !another || !ranOut.every(cameRoundAlike)) return undefined;
+  const { turns, deck, text } = trial.printout;
+  const drawn = quoted(
+    'The cards that it drew:',
+    turns.map(({ card }) => linesAround(text, card.start)),
+  );
+  const what = `When its deck of ${deck.cards.length} ran out, the cards came again in the same order. It should be reshuffled.`;
+  return { ...fault(what, drawn), trial };
 }
 
 function observeDraws({ turns, listing, deck, text }: Printout): Observation | undefined {

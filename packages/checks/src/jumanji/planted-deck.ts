@@ -1,4 +1,4 @@
-import { RESCUES, type CardData } from '@parlor/jumanji';
+import { RESCUES, writeCardsDat, type CardData } from '@parlor/jumanji';
 import { mentionsIn, type Mention } from '../conversation/made-up-words.js';
 
 /** A deck whose words cannot occur by chance. Each text has spaces, as real cards' do. */
@@ -17,10 +17,8 @@ export class PlantedDeck {
     }));
   }
 
-  /** As the assignment has it: tabs between the fields, and the sentinel last. */
   get file(): string {
-    const lines = this.cards.map((card) => [card.spaces, card.riddle, card.danger, card.rescue]);
-    return `${[...lines, [-1]].map((fields) => fields.join('\t')).join('\n')}\n`;
+    return writeCardsDat(this.cards);
   }
 
   /** Each printing of a card. Its `who` is the card's place in the file. */

@@ -4,40 +4,64 @@ import type { CheckOptions } from '../checker.js';
 import { Conversation } from '../conversation/conversation.js';
 import { KnownPrompts } from '../conversation/known-prompts.js';
 import { wordMaker } from '../conversation/made-up-words.js';
-import type { Runner } from '../runner.js';
+import { withSecondWord } from '../conversation/spaced-names.js';
+import type { Play } from '../runner.js';
 import type { Transcript } from '../transcript.js';
 import { PlantedDeck } from './planted-deck.js';
 import { CARDS_FILE, DriverPlayer } from './player.js';
 
-/** The deck of each run: a usual one, the largest, and some that run out within the twelve turns. */
-const DECK_SIZES = [20, 20, 50, 5, 6, 7];
+/**
+ * The deck of each run: a usual one, the largest, and some that run out within the twelve turns.
+ * With so many, a fair die shows every face.
+ */
+const DECK_SIZES = [20, 20, 50, 5, 6, 7, 8, 8, 8, 16, 16, 16];
 const REPEATING_RUN = 1;
-/** Each takes the whole timeout. */
-const MOST_HANGS = 3;
+/** A hang or a flood takes long, and to meet it again teaches little. */
+const MOST_DEAD_ENDS = 3;
 
 export interface DriverTranscript extends Transcript {
   readonly deck: PlantedDeck;
   /** Whether the second player was to ask for the first one's colour. */
   readonly repeatsColour: boolean;
+  readonly hasSpacedNames: boolean;
 }
 
-export async function play(run: Runner, options: CheckOptions): Promise<DriverTranscript[]> {
+export async function play(run: Play, options: CheckOptions): Promise<DriverTranscript[]> {
   const { seed, timeout, onProgress } = options;
   const [known, makeWord] = [new KnownPrompts(options), wordMaker(seededDice(seed))];
   const transcripts: DriverTranscript[] = [];
-  for (const [at, size] of DECK_SIZES.entries()) {
-    const [deck, repeatsColour] = [new PlantedDeck(size, makeWord), at === REPEATING_RUN];
+  const playDeck = async (
+    size: number,
+    repeatsColour: boolean,
+    hasSpacedNames: boolean,
+  ): Promise<DriverTranscript> => {
+    const deck = new PlantedDeck(size, makeWord);
     // One more than is needed shows a program that takes too many.
-    const player = new DriverPlayer([...'ABCDE'].map(makeWord), repeatsColour);
-    const files = { [CARDS_FILE]: deck.file };
-    const transcript = await run(new Conversation(player, known).hold(), { timeout, files });
-    transcripts.push({ ...transcript, deck, repeatsColour });
+    const names = [...'ABCDE']
+      .map(makeWord)
+      .map((name) => (hasSpacedNames ? withSecondWord(name) : name));
+    const conversation = new Conversation(new DriverPlayer(names, repeatsColour), known);
+    const transcript = await run(conversation.hold(), {
+      timeout,
+      files: { [CARDS_FILE]: deck.file },
+    });
+    return { ...transcript, deck, repeatsColour, hasSpacedNames };
+  };
+
+  for (const [at, size] of DECK_SIZES.entries()) {
+    const transcript = await playDeck(size, at === REPEATING_RUN, false);
+    transcripts.push(transcript);
     onProgress?.(transcripts.length / DECK_SIZES.length);
 
     const { kind } = transcript.ending;
-    const hangs = transcripts.filter(({ ending }) => ending.kind === 'hung').length;
-    const cannotBegin = at === 0 && (kind === 'lost' || kind === 'not-started');
-    if (cannotBegin || hangs === MOST_HANGS) break;
+    if (at === 0 && (kind === 'lost' || kind === 'not-started')) return transcripts;
+    const deadEnds = transcripts.filter(({ ending }) => ['hung', 'flooded'].includes(ending.kind));
+    if (deadEnds.length === MOST_DEAD_ENDS) break;
   }
-  return transcripts;
+  const takesNames = transcripts.some(
+    ({ exchanges }) => exchanges.filter(({ answer }) => answer?.effect === 'name').length > 1,
+  );
+  return takesNames
+    ? [...transcripts, await playDeck(DECK_SIZES.at(-1) ?? 0, false, true)]
+    : transcripts;
 }

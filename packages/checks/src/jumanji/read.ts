@@ -34,6 +34,7 @@ export function readDecks(transcripts: readonly DriverTranscript[]): DeckTrial[]
     runs.some(({ printout }) => printout.turns.length > 0);
   return runs.map((run) => ({
     ...run,
+    ...(run.transcript.hasSpacedNames && { only: 'names', end: undefined }),
     doubts: doubtsAmong({ answers: !isUnderstood, 'set-up': run.seating.hasGuessedAtSeating }),
   }));
 }

@@ -8,6 +8,9 @@ const FEWEST_IN_A_LISTING = 3;
 export interface Turn {
   readonly player: number;
   readonly card: Mention;
+  readonly isCardFirst: boolean;
+  /** Where the next turn may start. */
+  readonly end: number;
   /** What is said of this player before the card, and after it. */
   readonly before: string;
   readonly after: string;
@@ -55,6 +58,8 @@ export function turnsIn(
     return {
       player,
       card,
+      isCardFirst: draws === cardFirst,
+      end,
       before: text.slice(start, card.start),
       after: text.slice(Math.max(named, card.start), end),
       lines,

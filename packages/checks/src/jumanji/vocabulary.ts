@@ -22,6 +22,13 @@ export const POSITION =
   /\b(?:space|position|pos|square|spot|tile|index|cell|location|to|at|on|onto)\b\W{0,4}(?:(?:is|now|number|no)\W{1,3})*(\d+)/g;
 export const ROLL = /\b(?:roll\w*|die|dice|threw|throws|move[sd]?)\b[^\d\n]{0,20}([1-6])\b/;
 
+/** Stricter, as a roll outside the die is a fault: "rolls a 4" and "Die: 0", but not "Roll 7:" or "rolls 1d6". */
+export const ROLLED =
+  /\b(?:roll(?:s|ed)?|die|dice|threw|throws)\b(?:[ :=.!(]|\b(?:an?|the|is|was|of|shows|showed|lands|landed|on|and|gets|got|result)\b)*(-?\d+)(?![\d:-]|d\d| ?(?:side|faces|di[ec]|times))/;
+/** In small letters, of the rescue die and the card. */
+export const MISSES = /\b(no|not|false|fail\w*|miss\w*|mismatch)\b|n['’]t\b/;
+export const MATCHES = /\b(match\w*|saved|rescued|true|yes|success\w*)\b/;
+
 /** What an answers file may say that a prompt, or an option of a menu, means. */
 export const MEANINGS = {
   play: 'Play',

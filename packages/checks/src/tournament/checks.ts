@@ -1,10 +1,12 @@
-import { inEach, right, type Check, type Observation } from '../check.js';
+import { inEach, right, type Check, type CheckInfo, type Observation } from '../check.js';
+import { observeSpacedNames } from '../conversation/spaced-names.js';
 import { ENDS } from '../judge.js';
 import { hasShownNames, isLinedUp, isOver } from './game.js';
-import { observePairings, observeSweeps, PAIRING_RULE } from './observe-fights.js';
+import { observePairings, observeSweeps } from './observe-fights.js';
 import { leftOversIn, observeAgain, observeEnds, showsAgain } from './observe-menus.js';
 import { observeTwoLosers, observePile } from './observe-pile.js';
-import { observeClaims, observeWinner } from './observe-result.js';
+import { observeDuels, type DuelOdds } from './observe-rates.js';
+import { observeCarriedScores, observeClaims, observeWinner } from './observe-result.js';
 import { observeLineups, observeNames, observeSetUp, observeSharing } from './observe-set-up.js';
 import { pileOf } from './pile.js';
 import type { GameTrial } from './read.js';
@@ -17,23 +19,25 @@ export const CHECKS: readonly Check<GameTrial>[] = [
     id: 'setup',
     tests: 'It takes the teams’ sizes, and a type and a name for each fighter. A type may repeat.',
     needs: showsSetUp,
-    observe: (trials) => [
-      ...inEach(observeSetUp)(trials),
-      observeSharing(readingsOf(enteredAmong(trials))),
-    ],
+    observe: (trials) => [...inEach(observeSetUp)(trials), observeSharing(enteredAmong(trials))],
   },
   {
     id: 'names',
-    tests: 'Each round shows both fighters’ names.',
-    needs: ({ game, reading }) =>
-      game.names.length > 0 && (isOver(game) || reading.sureMeetings.length > 0),
+    tests: 'Each round shows both fighters’ names, and a name may have spaces.',
+    needs: ({ game, reading, only, transcript }) =>
+      only
+        ? observeSpacedNames(transcript)?.shows === 'fault'
+        : game.names.length > 0 && (isOver(game) || reading.sureMeetings.length > 0),
     observe: (trials) =>
-      inEach(({ reading }: GameTrial) => observeNames(reading))(trials.filter(isLegible)),
+      inEach((it: GameTrial) =>
+        it.only ? observeSpacedNames(it.transcript) : observeNames(it.reading),
+      )(trials.filter(isLegible)),
     isHiddenBy: 'setup',
   },
   {
     id: 'pairings',
-    tests: PAIRING_RULE,
+    tests:
+      'The fronts of the two lineups fight. The winner goes to the back, and the loser leaves.',
     needs: showsPairings,
     observe: (trials) => pairingsIn(soundAmong(trials)),
   },
@@ -51,9 +55,9 @@ export const CHECKS: readonly Check<GameTrial>[] = [
   },
   {
     id: 'again',
-    tests: 'It offers a second game, which starts empty.',
+    tests: 'It offers a second game, which starts with no fighters and no score.',
     needs: showsAgain,
-    observe: inEach(observeAgain),
+    observe: (trials) => [...inEach(observeAgain)(trials), observeCarriedScores(trials)],
   },
   {
     id: ENDS,
@@ -62,6 +66,19 @@ export const CHECKS: readonly Check<GameTrial>[] = [
     observe: inEach(observeEnds),
   },
 ];
+
+export const RATES: CheckInfo = {
+  id: 'rates',
+  tests: 'Each type wins its duels as often as the exact odds say.',
+};
+
+export function ratesCheck(odds: DuelOdds): Check<GameTrial> {
+  return {
+    ...RATES,
+    needs: ({ only }) => !!only,
+    observe: (trials) => trials.map(({ transcript }) => observeDuels(transcript, odds)),
+  };
+}
 
 function showsSetUp({ game, end }: GameTrial): boolean {
   const hasMovedOn = isLinedUp(game) && (hasShownNames(game) || end === 'cut short');
@@ -89,13 +106,7 @@ function enteredAmong(trials: readonly GameTrial[]): GameTrial[] {
 /** Leftovers and a faulty set-up would upset the fights too. */
 function soundAmong(trials: readonly GameTrial[]): GameTrial[] {
   const entered = enteredAmong(trials);
-  return observeSharing(readingsOf(entered))
-    ? entered.filter((it) => !it.reading.hasRepeats)
-    : entered;
-}
-
-function readingsOf(trials: readonly GameTrial[]): Reading[] {
-  return trials.map(({ reading }) => reading);
+  return observeSharing(entered) ? entered.filter((it) => !it.reading.hasRepeats) : entered;
 }
 
 function pairingsIn(trials: readonly GameTrial[]): Observations {
@@ -140,13 +151,15 @@ function isPileUsuallyRight(trials: readonly GameTrial[]): boolean {
   return isUsual(legalAmong(trials), (reading) => pileOf(reading)?.isRight === true);
 }
 
-function isUsual(readings: readonly Reading[], holds: (reading: Reading) => boolean): boolean {
-  return 2 * readings.filter(holds).length > readings.length;
+function isUsual(trials: readonly GameTrial[], holds: (reading: Reading) => boolean): boolean {
+  return 2 * trials.filter(({ reading }) => holds(reading)).length > trials.length;
 }
 
 /** The games that follow the rules, but for duels, which any program gets right. */
-function legalAmong(trials: readonly GameTrial[]): Reading[] {
-  return readingsOf(trials).filter((it) => isOver(it.game) && it.isExplained && it.count > 2);
+function legalAmong(trials: readonly GameTrial[]): GameTrial[] {
+  return trials.filter(
+    ({ game, reading }) => isOver(game) && reading.isExplained && reading.count > 2,
+  );
 }
 
 /** A duel can show a fault, but not that all is right. */

@@ -1,19 +1,16 @@
-import { duelTable, HouseRules } from '@parlor/tournament';
-import type { Check } from '../check.js';
-import { counted, exitCodeNote, type Checker } from '../checker.js';
+import { HouseRules } from '@parlor/tournament';
+import { checking, counted, exitCodeNote, type Checker } from '../checker.js';
 import { Answers } from '../conversation/answers.js';
 import { judge } from '../judge.js';
-import { repeatably } from '../repeatable.js';
-import { CHECKS } from './checks.js';
+import { CHECKS, RATES, ratesCheck } from './checks.js';
 import { countOf, isOver } from './game.js';
-import { observeDuels } from './observe-rates.js';
+import { DuelOdds } from './observe-rates.js';
 import { pileOf } from './pile.js';
 import { TournamentRuns } from './play.js';
 import { readGames, type GameTrial } from './read.js';
 import { TypeNames } from './types.js';
 import { MEANINGS } from './vocabulary.js';
 
-const RATES = { id: 'rates', tests: 'Each type wins its duels as often as the exact odds say.' };
 const NOT_CHECKED =
   'how the score is reckoned, recovery, the rolls, a dead fighter who is called the winner, and how the program is built inside';
 
@@ -23,39 +20,28 @@ export function tournamentChecker(rules = new HouseRules(), rates: boolean = fal
   const meanings = { ...Object.fromEntries(rules.types.map((type) => [type, type])), ...MEANINGS };
   return {
     checks: rates ? [...CHECKS, RATES] : CHECKS,
+    notChecked: `Not checked: ${rates ? '' : 'the fighters’ stats, '}${NOT_CHECKED}.`,
     readAnswers: (bytes, remark) => Answers.read(bytes, meanings, remark),
-    check: repeatably(async (run, options) => {
+    check: checking(async (run, options) => {
       const { onProgress } = options;
       const [runs, forGames] = [new TournamentRuns(run, rules.types, options), rates ? 0.1 : 1];
       const transcripts = await runs.playGames((share) => onProgress?.(forGames * share));
       const trials = readGames(transcripts, types);
-      const onDuel = (share: number): void => onProgress?.(forGames + (1 - forGames) * share);
-      const checks = rates ? [...CHECKS, await ratesCheck(runs, trials, rules, onDuel)] : CHECKS;
       const played = trials.filter(({ game }) => isOver(game)).length;
+      const odds = rates ? new DuelOdds(rules) : undefined;
+      const onDuel = (share: number): void => onProgress?.(forGames + (1 - forGames) * share);
+      // The duels are worth their time only if the program can play a game.
+      if (odds && played > 0)
+        trials.push(...readGames([await runs.playDuels(odds.isSolved, onDuel)], types));
       return {
-        checks: judge(checks, trials),
-        notes: notesOn(trials),
+        checks: judge(odds ? [...CHECKS, ratesCheck(odds)] : CHECKS, trials),
+        notes: notesOn(trials.filter(({ only }) => !only)),
         tried: `It played ${counted(played, 'game')} to the end, in ${counted(transcripts.length, 'run')}.`,
-        notChecked: `Not checked: ${rates ? '' : 'the fighters’ stats (add --rates), '}${NOT_CHECKED}.`,
         ranOutOfTime: runs.ranOutOfTime,
+        hasRolled: trials.some(({ reading }) => reading.sureMeetings.length > 2),
       };
     }),
   };
-}
-
-/** It needs a run of its own, which is worth its time only if the program can play a game. */
-async function ratesCheck(
-  runs: TournamentRuns,
-  trials: readonly GameTrial[],
-  rules: HouseRules,
-  onProgress: (share: number) => void,
-): Promise<Check<GameTrial>> {
-  const table = duelTable(rules, () => {});
-  const isSolved = (a: string, b: string): boolean =>
-    !Number.isNaN(table[rules.types.indexOf(a)]?.[rules.types.indexOf(b)]);
-  const needs = ({ game }: GameTrial): boolean => isOver(game) && game.names.length > 1;
-  const duels = trials.some(needs) ? await runs.playDuels(isSolved, onProgress) : undefined;
-  return { ...RATES, needs, observe: () => [duels && observeDuels(duels, rules.types, table)] };
 }
 
 /** Where a program departs from the assignment with no fault of logic. */

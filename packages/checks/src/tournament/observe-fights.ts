@@ -3,14 +3,12 @@ import { listWords } from '@parlor/input';
 import { quoted } from '../evidence.js';
 import { unreadable, fault, right, type Observation } from '../check.js';
 import { isOver } from './game.js';
+import type { GameTrial } from './read.js';
 import type { Reading } from './reading.js';
 import { linesSighted, type Sighting } from './sightings.js';
 
 /** About half of right games are sweeps, so this many in a row is one chance in a million. */
 const FEWEST_SWEEPS = 20;
-
-export const PAIRING_RULE: string =
-  'The fronts of the two lineups fight. The winner goes to the back, and the loser leaves.';
 
 export function observePairings(reading: Reading): Observation | undefined {
   const { game, stray, closest } = reading;
@@ -26,7 +24,7 @@ export function observePairings(reading: Reading): Observation | undefined {
   const choices = [...new Set(due)];
   const hint =
     choices.length > 1 ? ' The fault may be in an earlier round, as when both fighters die.' : '';
-  const next = `Next should have come ${listWords(choices)}. ${PAIRING_RULE}${hint}`;
+  const next = `Next should have come ${listWords(choices)}.${hint}`;
   const lines = storyOf(reading, stray?.end ?? Infinity);
   if (stray)
     return fault(
@@ -54,17 +52,20 @@ export function observePairings(reading: Reading): Observation | undefined {
  * If winners just leave, each game looks like a clean sweep by one team, which is legal. But not game
  * after game. `explained` are games of three or more, the smallest first.
  */
-export function observeSweeps(explained: readonly Reading[]): Observation | undefined {
-  const isSweep = ({ sureMeetings, lineups: { A, B } }: Reading): boolean =>
-    sureMeetings.length === Math.min(A.length, B.length);
-  const example = explained.find(({ lineups: { A, B } }) => A.length > 1 && B.length > 1);
-  if (!example || explained.length < FEWEST_SWEEPS || !explained.every(isSweep)) return undefined;
-  return fault(
-    `In ${explained.length} games, no winner ever fought again.`,
-    example.describe(),
-    storyOf(example, Infinity),
-    PAIRING_RULE,
+export function observeSweeps(explained: readonly GameTrial[]): Observation | undefined {
+  const isSweep = ({ reading: { sureMeetings, lineups } }: GameTrial): boolean =>
+    sureMeetings.length === Math.min(lineups.A.length, lineups.B.length);
+  const trial = explained.find(
+    ({ reading: { lineups } }) => lineups.A.length > 1 && lineups.B.length > 1,
   );
+  if (!trial || explained.length < FEWEST_SWEEPS || !explained.every(isSweep)) return undefined;
+  const seen = fault(
+    `In ${explained.length} games, no winner ever fought again.`,
+    trial.reading.describe(),
+    storyOf(trial.reading, Infinity),
+    'A winner should go to the back of their lineup, and fight again when their turn comes.',
+  );
+  return { ...seen, trial };
 }
 
 /** The program's own lines for each fight and its winner, as far as a place in its output. */

@@ -1,5 +1,6 @@
 // Holds the win rates of many duels against the exact odds.
 import { listWords } from '@parlor/input';
+import { duelTable, type HouseRules } from '@parlor/tournament';
 import { unreadable, fault, right, type Observation } from '../check.js';
 import type { Transcript } from '../transcript.js';
 import { countOf, isOver, type Game } from './game.js';
@@ -29,12 +30,20 @@ interface Pair {
   readonly surprise: number;
 }
 
+export class DuelOdds {
+  readonly types: readonly string[];
+  readonly table: readonly (readonly number[])[];
+
+  constructor(rules: HouseRules) {
+    [this.types, this.table] = [rules.types, duelTable(rules, () => {})];
+  }
+
+  readonly isSolved = (a: string, b: string): boolean =>
+    !Number.isNaN(this.table[this.types.indexOf(a)]?.[this.types.indexOf(b)]);
+}
+
 /** What one run of duels shows. */
-export function observeDuels(
-  transcript: Transcript,
-  types: readonly string[],
-  table: readonly (readonly number[])[],
-): Observation {
+export function observeDuels(transcript: Transcript, { types, table }: DuelOdds): Observation {
   const [{ games }, names] = [runOf(transcript), new TypeNames(types)];
   const last = games.at(-1) as Game;
   if (last.names.length > 2)

@@ -1,10 +1,13 @@
-// What one game shows of `result`: who is announced after each round, and after the last.
+// What games show of who is announced after each round and after the last, and of the score.
 import type { Team } from '@parlor/tournament';
 import { fault, right, type Observation } from '../check.js';
 import { quoted } from '../evidence.js';
 import { storyOf } from './observe-fights.js';
+import type { GameTrial } from './read.js';
 import { bestFits, isWhole, type Reading } from './reading.js';
 import { standingsOf, type Standings } from './standings.js';
+
+const FEWEST_SECOND_GAMES = 3;
 
 export function observeClaims(reading: Reading): Observation | undefined {
   const { sightings, explanations } = reading;
@@ -44,7 +47,63 @@ export function observeWinner(reading: Reading): Observation | undefined {
   );
 }
 
-function leaderIn({ A, B }: NonNullable<Standings['score']>): Team | 'tie' {
+/** Points for a win and a loss, as their sum and their difference. */
+interface Scoring {
+  readonly sum: number;
+  readonly gap: number;
+}
+
+type Score = NonNullable<Standings['score']>;
+
+/**
+ * The first game of each run shows how the program scores. A second game's score has been carried
+ * over if it does not fit that, and does once the first game's is taken off.
+ */
+export function observeCarriedScores(trials: readonly GameTrial[]): Observation | undefined {
+  const pairs = trials.flatMap((trial) => {
+    const { previous, reading } = trial;
+    if (!previous?.isExplained || !reading.isExplained) return [];
+    const [first, second] = [standingsOf(previous), standingsOf(reading)];
+    if (!first.score || !second.score) return [];
+    const gained = { A: second.score.A - first.score.A, B: second.score.B - first.score.B };
+    const lines = [
+      quoted('The first game ended with:', first.lines),
+      quoted('The second ended with:', second.lines),
+    ];
+    return {
+      trial,
+      lines,
+      first: scoringsOf(previous, first.score),
+      fresh: scoringsOf(reading, second.score),
+      carried: scoringsOf(reading, gained),
+    };
+  });
+  const fits = (some: readonly Scoring[], { sum, gap }: Scoring): boolean =>
+    some.some((it) => it.sum === sum && (it.gap === gap || Number.isNaN(it.gap)));
+  const usual = pairs
+    .flatMap(({ first }) => first)
+    .filter((it) => pairs.every(({ first }) => fits(first, it)));
+  const example = pairs.find(({ fresh }) => !usual.some((it) => fits(fresh, it)));
+  const isCarried = usual.some((it) => pairs.every(({ carried }) => fits(carried, it)));
+  if (!example || !isCarried || pairs.length < FEWEST_SECOND_GAMES) return undefined;
+  const advice = 'Both teams’ scores should start from 0 in each game.';
+  const seen = fault(
+    'The second game’s score has the first game’s points in it.',
+    ...example.lines,
+    advice,
+  );
+  return { ...seen, trial: example.trial };
+}
+
+/** The scorings that could give a game this score. If the teams won as often, the gap is not a number. */
+function scoringsOf({ explanations, lineups }: Reading, { A, B }: Score): Scoring[] {
+  return explanations.map((rounds) => {
+    const winsOfA = rounds.filter(({ winner }) => lineups.A.includes(winner)).length;
+    return { sum: (A + B) / rounds.length, gap: (A - B) / (2 * winsOfA - rounds.length) };
+  });
+}
+
+function leaderIn({ A, B }: Score): Team | 'tie' {
   if (A === B) return 'tie';
   return A > B ? 'A' : 'B';
 }

@@ -49,8 +49,9 @@ export function observeLineups({ game, transcript }: GameTrial): Observation {
  * If each type is one object, a later fighter's name replaces an earlier one's. The first fight then
  * always has the right types, and has the right fighters only where no type repeats.
  */
-export function observeSharing(readings: readonly Reading[]): Observation | undefined {
-  const openings = readings.flatMap((reading) => {
+export function observeSharing(trials: readonly GameTrial[]): Observation | undefined {
+  const openings = trials.flatMap((trial) => {
+    const { reading } = trial;
     const { game, lineups, sureMeetings } = reading;
     const [fronts, pair] = [[lineups.A[0] ?? 0, lineups.B[0] ?? 0], sureMeetings[0]?.pair];
     const typesOf = (some: readonly number[]): string =>
@@ -61,18 +62,19 @@ export function observeSharing(readings: readonly Reading[]): Observation | unde
     const lost = fronts.find((who) =>
       reading.mentionsIn(game.fights).every((it) => it.who !== who),
     );
-    return pair ? { reading, lost, hasRightTypes: typesOf(pair) === typesOf(fronts) } : [];
+    return pair ? { trial, reading, lost, hasRightTypes: typesOf(pair) === typesOf(fronts) } : [];
   });
   const mixed = openings.filter(({ reading }) => !reading.hasRepeats && reading.count > 2);
   const example = openings.find(({ lost }) => lost !== undefined);
   if (!example || mixed.length === 0 || !openings.every((it) => it.hasRightTypes)) return undefined;
-  const { reading, lost = 0 } = example;
-  return fault(
+  const { trial, reading, lost = 0 } = example;
+  const seen = fault(
     `${reading.nameOf(lost)} never fights: a later ${reading.game.types[lost]} takes their place.`,
     reading.describe(),
     storyOf(reading, Infinity),
     'Each fighter should be an object of its own, even where a type repeats.',
   );
+  return { ...seen, trial };
 }
 
 /** Names may come before the line that shows a first fight, so it looks at the second. */

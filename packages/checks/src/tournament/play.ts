@@ -4,7 +4,8 @@ import type { CheckOptions } from '../checker.js';
 import { Conversation } from '../conversation/conversation.js';
 import { KnownPrompts } from '../conversation/known-prompts.js';
 import { hasMadeUpWord, wordMaker } from '../conversation/made-up-words.js';
-import type { Runner } from '../runner.js';
+import { withSecondWord } from '../conversation/spaced-names.js';
+import type { Play } from '../runner.js';
 import { secondsOf, type Exchange, type Transcript } from '../transcript.js';
 import { gamesIn, isOver, type Game } from './game.js';
 import { FEWEST_RUNS, GAMES, planRuns, withNoRepeats, type Plan } from './plans.js';
@@ -24,18 +25,20 @@ const DUEL_LIMITS = { duels: 10_000, seconds: 60, characters: 2 ** 27 } as const
 export interface TournamentTranscript extends Transcript {
   /** The number of games that it was to play. */
   readonly planned: number;
+  /** The id of the one check that it was played for, if it is of no use to the others. */
+  readonly only?: 'names' | 'rates';
 }
 
 /** Runs one program as often as it is asked, and remembers its prompts and its menu of types. */
 export class TournamentRuns {
   ranOutOfTime: boolean = false;
-  readonly #run: Runner;
+  readonly #run: Play;
   readonly #options: CheckOptions;
   readonly #types: TypeMenu;
   readonly #known: KnownPrompts;
   readonly #makeName: (initial: string) => string;
 
-  constructor(run: Runner, types: readonly string[], options: CheckOptions) {
+  constructor(run: Play, types: readonly string[], options: CheckOptions) {
     [this.#run, this.#options] = [run, options];
     this.#types = new TypeMenu(types);
     this.#known = new KnownPrompts(options);
@@ -65,14 +68,17 @@ export class TournamentRuns {
       seconds += secondsOf(transcript);
       onProgress(Math.max(begun / GAMES, (at + 1) / others.length, seconds / MOST_SECONDS));
     }
-    return transcripts;
+    const takesNames = transcripts.some(({ exchanges }) =>
+      gamesIn(exchanges).some((it) => it.names.length > 1),
+    );
+    return takesNames ? [...transcripts, await this.#playSpacedNames(first)] : transcripts;
   }
 
   /** Duel after duel in one run, as a new run within a second may repeat the last. */
-  playDuels(
+  async playDuels(
     isWanted: (a: string, b: string) => boolean,
     onProgress: (share: number) => void,
-  ): Promise<Transcript> {
+  ): Promise<TournamentTranscript> {
     const { offered } = this.#types;
     const plans = offered.flatMap((a) =>
       offered.filter((b) => isWanted(a, b)).map((b): Plan => ({ sizes: [1, 1], types: [a, b] })),
@@ -83,11 +89,17 @@ export class TournamentRuns {
       onProgress(share);
       return share < 1 ? plans[game % plans.length] : undefined;
     };
-    return this.#play(schedule, Infinity, ({ printed, seconds }) => {
-      characters += printed.length;
-      this.ranOutOfTime ||= seconds >= DUEL_LIMITS.seconds;
-      spent = Math.max(seconds / DUEL_LIMITS.seconds, characters / DUEL_LIMITS.characters);
-    });
+    const transcript = await this.#play(
+      schedule,
+      Infinity,
+      this.#makeName,
+      ({ printed, seconds }) => {
+        characters += printed.length;
+        this.ranOutOfTime ||= seconds >= DUEL_LIMITS.seconds;
+        spent = Math.max(seconds / DUEL_LIMITS.seconds, characters / DUEL_LIMITS.characters);
+      },
+    );
+    return { ...transcript, planned: 0, only: 'rates' };
   }
 
   /** Many programs that ask "Y/N" take only a small y. That is no fault of logic, so both are tried. */
@@ -105,15 +117,28 @@ export class TournamentRuns {
   }
 
   async #playPlanned(plans: readonly Plan[], timeout = Infinity): Promise<TournamentTranscript> {
-    return { ...(await this.#play((game) => plans[game], timeout)), planned: plans.length };
+    return {
+      ...(await this.#play((game) => plans[game], timeout, this.#makeName)),
+      planned: plans.length,
+    };
+  }
+
+  async #playSpacedNames([plan]: readonly Plan[]): Promise<TournamentTranscript> {
+    const schedule: Schedule = (game) =>
+      plan && game === 0 ? { ...plan, sizes: [1, 1] } : undefined;
+    const transcript = await this.#play(schedule, Infinity, (initial) =>
+      withSecondWord(this.#makeName(initial)),
+    );
+    return { ...transcript, planned: 0, only: 'names' };
   }
 
   #play(
     schedule: Schedule,
     timeout: number,
+    makeName: (initial: string) => string,
     onHeard?: (it: Exchange) => void,
   ): Promise<Transcript> {
-    const player = new TournamentPlayer(schedule, this.#types, this.#makeName);
+    const player = new TournamentPlayer(schedule, this.#types, makeName);
     return this.#run(new Conversation(player, this.#known).hold(onHeard), {
       timeout: Math.min(timeout, this.#options.timeout),
     });

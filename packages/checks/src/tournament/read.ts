@@ -1,7 +1,7 @@
 // Reads transcripts as games, and holds each against the rules.
 import { doubtsAmong, type Trial } from '../check.js';
 import { quietExitCodeOf, type Transcript } from '../transcript.js';
-import { countOf, enteredIn, gamesIn, isOver, type Game } from './game.js';
+import { countOf, enteredIn, gamesIn, isOver, NEW_GAME, type Game } from './game.js';
 import type { TournamentTranscript } from './play.js';
 import { Reading } from './reading.js';
 import type { TypeNames } from './types.js';
@@ -11,6 +11,8 @@ export interface GameTrial extends Trial {
   readonly transcript: TournamentTranscript;
   readonly game: Game;
   readonly reading: Reading;
+  /** The game before it in its run. */
+  readonly previous?: Reading;
   /** Its place in its run, from 0, and whether the run ended in it. */
   readonly index: number;
   readonly isLast: boolean;
@@ -23,7 +25,19 @@ export function readGames(
   transcripts: readonly TournamentTranscript[],
   types: TypeNames,
 ): GameTrial[] {
-  const runs = transcripts.map(runOf);
+  // A run for one check alone is read by that check.
+  const apart = transcripts.flatMap((transcript): GameTrial | [] => {
+    const { only } = transcript;
+    const unread = {
+      game: NEW_GAME,
+      reading: new Reading(NEW_GAME, types),
+      index: 0,
+      isLast: true,
+      hasExited: false,
+    };
+    return only ? { ...unread, transcript, only, doubts: [] } : [];
+  });
+  const runs = transcripts.filter(({ only }) => !only).map(runOf);
   const readings = readingsOf(
     runs.flatMap(({ games }) => games),
     types,
@@ -41,6 +55,7 @@ export function readGames(
       const showsHowFar = isLast && transcript.planned > 0;
       return {
         ...{ transcript, game, index, isLast, reading: readings.get(game) as Reading },
+        previous: readings.get(games[index - 1] as Game),
         hasExited: isLast && hasExited,
         end: showsHowFar ? (hasExited ? 'finished' : 'cut short') : undefined,
         doubts: doubtsAmong({
@@ -54,7 +69,7 @@ export function readGames(
       };
     }),
   );
-  return trials.sort((one, other) => one.reading.count - other.reading.count);
+  return [...trials.sort((one, other) => one.reading.count - other.reading.count), ...apart];
 }
 
 /** A program that ends by itself once its fighters are entered has ended their game too. */

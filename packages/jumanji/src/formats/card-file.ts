@@ -37,6 +37,12 @@ export function writeCardFile(cards: readonly CardData[]): string {
   });
 }
 
+/** As the assignment has it: four fields with tabs between them, no quotes, and the sentinel last. */
+export function writeCardsDat(cards: readonly Omit<CardData, 'also'>[]): string {
+  const rows = cards.map(({ spaces, riddle, danger, rescue }) => [spaces, riddle, danger, rescue]);
+  return [...rows, [-1]].map((fields) => `${fields.join('\t')}\n`).join('');
+}
+
 /** A bare number, or words enough for a card that start or end as a card does. */
 function looksLikeItem(cell: string): boolean {
   if (/^[-–−]?\d{1,2}(\.0+)?$/.test(cell)) return true;

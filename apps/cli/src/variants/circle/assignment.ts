@@ -4,6 +4,7 @@ import type { Assignment } from '@parlor/grader';
 export const ASSIGNMENT: Assignment = {
   id: 'circle',
   checker: CIRCLE_CHECKER,
+  classesWithoutIo: ['Game'],
   rubric: {
     points: {
       build: 10,
@@ -16,6 +17,7 @@ export const ASSIGNMENT: Assignment = {
       mixed: 10,
       wording: 5,
       ends: 5,
+      memory: 0,
     },
     expected: { classes: ['Game', 'CircleList', 'Player'], files: [], forbidden: [] },
   },

@@ -53,6 +53,9 @@ function cardsCommand(): Command {
     .argument('[file]', 'a deck (default: the built-in one)')
     .option('--json', 'print only JSON')
     .addOption(new Option('--csv', 'print a template to edit in a spreadsheet').conflicts('json'))
+    .addOption(
+      new Option('--dat', 'print it as the assignment’s cards.dat').conflicts(['json', 'csv']),
+    )
     .action(async (file: string | undefined, flags: CardsFlags) => {
       const { listCards } = await import('./list-cards.js');
       await withOutput((output) => listCards(file, flags, output));

@@ -1,22 +1,24 @@
 import { listWords, quote } from '@parlor/input';
-import { answersOf, writeCardFile, type CardDeck } from '@parlor/jumanji';
+import { answersOf, writeCardFile, writeCardsDat, type CardDeck } from '@parlor/jumanji';
 import type { Output } from '../../console/output.js';
 import { loadDeck } from './load-deck.js';
 
 export interface CardsFlags {
   readonly json?: boolean;
   readonly csv?: boolean;
+  readonly dat?: boolean;
 }
 
 /** Checks a deck, and prints it in file order. */
 export async function listCards(
   path: string | undefined,
-  { json, csv }: CardsFlags,
+  { json, csv, dat }: CardsFlags,
   output: Output,
 ): Promise<void> {
   const deck = await loadDeck(path);
   if (json) await output.write(`${JSON.stringify(deck, null, 2)}\n`);
   else if (csv) await output.write(writeCardFile(deck.cards));
+  else if (dat) await output.write(writeCardsDat(deck.cards));
   else await output.print(listing(deck));
 }
 

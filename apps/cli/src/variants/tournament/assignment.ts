@@ -37,7 +37,7 @@ export async function assignmentFor(flags: AssignmentFlags): Promise<Assignment>
   return {
     id: 'tournament',
     checker: tournamentChecker(await loadRules(flags), rates),
-    rubric: { points: rates ? POINTS_WITH_RATES : POINTS, expected: EXPECTED },
+    rubric: { points: { ...(rates ? POINTS_WITH_RATES : POINTS), memory: 0 }, expected: EXPECTED },
     newerChecks: ['names'],
     notRun: rates ? {} : { rates: 'The win rates are checked only with --rates.' },
   };

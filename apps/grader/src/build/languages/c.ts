@@ -49,6 +49,17 @@ const DIALECTS = {
 const ONLY_IN_VISUAL_STUDIO =
   /(error|undefined reference).*(\b(pch|stdafx)\.h|\b(\w*scanf|\w*printf|str\w+|fopen|gets|localtime)_s\b|\b_str\w+)/;
 
+/** One of a program's two builds. */
+interface Flavour {
+  readonly name: string;
+  readonly flags: readonly string[];
+  /** Whether all its files are compiled as one, which reads the library's headers only once. */
+  readonly isAsOne?: boolean;
+}
+
+const PLAIN: Flavour = { name: 'program', flags: [] };
+const SANITIZED: Flavour = { name: 'sanitized', flags: ['-fsanitize=address', '-g1'] };
+
 interface Compiled extends Step {
   readonly unit: Source;
   readonly object: string;
@@ -58,12 +69,14 @@ export const C: Language = {
   name: 'C or C++',
   ending: /\.(c|cc|cpp|cxx|c\+\+|h|hh|hpp|hxx|tpp|ipp|inl)$/i,
   notCode: [SLASH_COMMENT, STRING],
+  inputOrOutput: /\b(cout|cin|cerr)\b|\b(printf|scanf|puts|getchar)\s*\(/,
   tools: Object.values(TOOLS),
   isCompiled: true,
   mainsIn,
   mend: mendIncludes,
   make,
-  build,
+  build: (main, sources, builder) => build(main, sources, builder, PLAIN),
+  buildSanitized,
 };
 
 function mainsIn(sources: readonly Source[]): Source[] {
@@ -74,7 +87,28 @@ function compilerFor(units: readonly Source[]): 'c' | 'c++' {
   return units.filter(isUnit).every(({ path }) => path.endsWith('.c')) ? 'c' : 'c++';
 }
 
-async function build(main: Source, sources: readonly Source[], builder: Builder): Promise<Program> {
+async function buildSanitized(
+  main: Source,
+  sources: readonly Source[],
+  builder: Builder,
+): Promise<Program | undefined> {
+  const isMixed = new Set(sources.filter(isUnit).map((it) => compilerFor([it]))).size > 1;
+  for (const isAsOne of isMixed ? [false] : [true, false]) {
+    try {
+      return await build(main, sources, builder, { ...SANITIZED, isAsOne });
+    } catch (error) {
+      if (!(error instanceof NotBuilt)) throw error;
+    }
+  }
+  return undefined;
+}
+
+async function build(
+  main: Source,
+  sources: readonly Source[],
+  builder: Builder,
+  flavour: Flavour,
+): Promise<Program> {
   const included = sources.flatMap((source) => includedBy(source, sources));
   const mains = mainsIn(sources);
   const others = sources.filter(
@@ -84,8 +118,9 @@ async function build(main: Source, sources: readonly Source[], builder: Builder)
   const folder = builder.pathOf(folderOf(main));
 
   const compiled: Compiled[] = [];
-  for (const unit of [main, ...others]) {
-    const result = await compile(unit, main, sources, builder);
+  const [apart, together] = flavour.isAsOne ? [[], others] : [others, []];
+  for (const unit of [main, ...apart]) {
+    const result = await compile([...together, unit], main, sources, builder, flavour);
     if (unit === main && !result.isOk) throw await failureOf(result, sources, builder);
     compiled.push(result);
   }
@@ -93,12 +128,19 @@ async function build(main: Source, sources: readonly Source[], builder: Builder)
   const compiler = compilerFor(sound.map(({ unit }) => unit));
   const file = join(
     builder.scratch.home,
-    `program-${sources.indexOf(main)}${IS_WINDOWS ? '.exe' : ''}`,
+    `${flavour.name}-${sources.indexOf(main)}${IS_WINDOWS ? '.exe' : ''}`,
   );
   const link = (chosen: readonly Compiled[]): Promise<Step> =>
     builder.step({
       file: builder.pathTo(TOOLS[compiler]),
-      args: [...chosen.map(({ object }) => object), '-o', file, '-lm', '-pthread'],
+      args: [
+        ...chosen.map(({ object }) => object),
+        ...flavour.flags,
+        '-o',
+        file,
+        '-lm',
+        '-pthread',
+      ],
       folder: builder.scratch.home,
     });
 
@@ -106,7 +148,7 @@ async function build(main: Source, sources: readonly Source[], builder: Builder)
   for (const chosen of whole.isOk ? [sound] : withoutStale(sound, parts, whole)) {
     if (chosen !== sound && !(await link(chosen)).isOk) continue;
     const leftOut = compiled.filter((it) => !chosen.includes(it)).map(({ unit }) => unit.path);
-    if (leftOut.length > 0)
+    if (leftOut.length > 0 && flavour === PLAIN)
       builder.notes.push(
         `It builds only without ${listWords(leftOut, 'and')}, so that was left out.`,
       );
@@ -128,12 +170,15 @@ function withoutStale(all: Compiled[], parts: readonly Source[], link: Step): Co
   ];
 }
 
+/** The last of `units` is compiled, with the others put before it. */
 async function compile(
-  unit: Source,
+  units: readonly Source[],
   main: Source,
   sources: readonly Source[],
   builder: Builder,
+  { flags, isAsOne }: Flavour,
 ): Promise<Compiled> {
+  const unit = units.at(-1) ?? main;
   const compiler = compilerFor([unit]);
   // Errors then name each file as the student would, from beside their main.
   const fromMain = (path: string): string =>
@@ -147,9 +192,11 @@ async function compile(
   const output = ['-o', join(builder.scratch.home, object)];
 
   const tries: Step[] = [];
-  for (const dialect of DIALECTS[compiler]) {
+  for (const dialect of DIALECTS[compiler].slice(0, isAsOne ? 1 : undefined)) {
     const args = [
       ...dialect,
+      ...flags,
+      ...units.slice(0, -1).flatMap(({ path }) => ['-include', fromMain(path)]),
       '-w',
       ...search,
       '-c',
@@ -185,7 +232,7 @@ async function failureOf(
     return needsAnother('Visual Studio', failed.errors);
   const library = missingLibraryIn(failed.errors, sources);
   if (!library) return failure;
-  const reason = `It includes <${library}>, which the grader’s computer does not have.`;
+  const reason = `It includes <${library}>, which the computer that checked it does not have.`;
   return new NotBuilt('missing tool', reason, failed.errors);
 }
 
@@ -254,7 +301,7 @@ async function make(main: Source, project: Project, builder: Builder): Promise<P
   // If the compiler is missing, that is all that there is to say.
   if (makefile === undefined || !builder.has(TOOLS[compilerFor([main])])) return [];
   if (!builder.has(TOOLS.make)) {
-    builder.notes.push(`The grader’s computer has no make, ${INSTEAD}.`);
+    builder.notes.push(`The computer that checked it has no make, ${INSTEAD}.`);
     return [];
   }
 

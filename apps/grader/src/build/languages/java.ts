@@ -61,6 +61,7 @@ export const JAVA: Language = {
   name: 'Java',
   ending: /\.java$/,
   notCode: [SLASH_COMMENT, LONG_STRING, STRING],
+  inputOrOutput: /\bSystem\.(out|err|in)\b/,
   tools: [COMPILER, RUNTIME],
   isCompiled: true,
   mainsIn: (sources) => sources.filter(({ code }) => MAIN.test(code)),

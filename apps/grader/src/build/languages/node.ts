@@ -21,6 +21,7 @@ export const NODE: Language = {
   name: 'Node',
   ending: /\.[cm]?js$/,
   notCode: [SLASH_COMMENT, TEMPLATE, STRING],
+  inputOrOutput: /\bconsole\.|\bprocess\.std(in|out)\b/,
   tools: [RUNTIME],
   isCompiled: false,
   importedBy,

@@ -37,6 +37,7 @@ export const PYTHON: Language = {
   name: 'Python',
   ending: /\.py$/i,
   notCode: [HASH_COMMENT, LONG_STRING, STRING],
+  inputOrOutput: /(?<![\w.])(print|input)\s*\(|\bsys\.std(in|out)\b/,
   tools: [INTERPRETER],
   isCompiled: false,
   importedBy,

@@ -1,17 +1,17 @@
 import { seededDice } from '@parlor/dice';
 import { expect, test } from 'vitest';
 import { runnerOf } from '../test/console-runner.js';
-import { repeatably } from './repeatable.js';
+import { checking } from './checker.js';
 
 function* listening() {
-  return (yield { kind: 'listen' }).output;
+  return { said: (yield { kind: 'listen' }).output };
 }
 
 /** Runs a program that prints one roll three times over. */
 const reportOn = (rollWith, seed = 1, more = {}) =>
-  repeatably(async (run) => {
+  checking(async (run) => {
     const notes = [];
-    while (notes.length < 3) notes.push(await run(listening(), { timeout: 5 }));
+    while (notes.length < 3) notes.push((await run(listening(), { timeout: 5 })).said);
     return { checks: [], notes, ...more };
   })(
     (interaction, options) =>
@@ -36,4 +36,16 @@ test('a program that does not follow its seed is not repeatable', async () => {
 
 test('nor is a check that ran out of time', async () => {
   expect((await reportOn(bySeed, 1, { ranOutOfTime: true })).repeatable).toBe(false);
+});
+
+test('a note says when the dice are never seeded, if any were rolled', async () => {
+  const notesOf = async (rollWith, hasRolled) =>
+    (await reportOn(rollWith, 1, { hasRolled })).notes.slice(3);
+  expect(await notesOf(() => 4, true)).toEqual([expect.stringContaining('Seed them')]);
+  expect([await notesOf(bySeed, true), await notesOf(() => 4, false)]).toEqual([[], []]);
+});
+
+test('any run can be shown whole', async () => {
+  const { showRun, notes } = await reportOn(bySeed);
+  expect([showRun(2), showRun(4)]).toEqual([notes[1], undefined]);
 });

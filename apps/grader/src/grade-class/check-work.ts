@@ -1,0 +1,72 @@
+// A student's check of their own work, with no sandbox. Source is built as it is for a class.
+import type { Checker, CheckOptions, Report } from '@parlor/checks';
+import { mkdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { buildResultOf, notChecked, type Assignment } from '../assignment.js';
+import { findTools, USUAL_LIMITS } from '../build/builder.js';
+import { LANGUAGES } from '../build/languages/index.js';
+import { asShown } from '../marks/memory-checks.js';
+import { makeFixedClock } from '../run/fixed-clock.js';
+import { findProgram, whyNotRunnable, type Program } from '../run/program.js';
+import { runnerOf } from '../run/runner.js';
+import { ARCHIVE_ENDING } from '../submissions/item.js';
+import { openOne } from '../submissions/open-download.js';
+import { unpack } from '../submissions/unpack.js';
+import { withScratchFolder } from '../support/scratch.js';
+import { examine, type Examined } from './examine.js';
+import { inDoubtIfPartial } from './in-doubt.js';
+
+const ALONE = 'Only that one file was built. If the program has others, give their folder.';
+
+/** Whether a path is a folder, an archive, or a source file that cannot be run as it is. */
+export function isToBeBuilt(path: string): boolean {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats || stats.isDirectory()) return !!stats;
+  const program = { file: path, args: [] };
+  const isSource = LANGUAGES.some(({ ending }) => ending?.test(path));
+  return (
+    ARCHIVE_ENDING.test(path) || (isSource && (!findProgram(program) || !!whyNotRunnable(program)))
+  );
+}
+
+export function checkProgram(
+  program: Program,
+  { check }: Checker,
+  options: CheckOptions,
+): Promise<Report> {
+  return withScratchFolder((folder) =>
+    check(runnerOf({ ...program, clock: makeFixedClock(folder) }), options),
+  );
+}
+
+/** Throws a `GradingError` if the path cannot be read. */
+export function checkWork(
+  path: string,
+  assignment: Assignment,
+  options: CheckOptions,
+): Promise<Examined> {
+  const { points, expected } = assignment.rubric;
+  const [submission] = openOne(path, new Set()).submissions;
+  return withScratchFolder(async (root) => {
+    const scratch = { root, copy: join(root, 'copy'), home: join(root, 'home') };
+    for (const folder of [scratch.copy, scratch.home]) mkdirSync(folder);
+    const unpacked = await unpack(submission, scratch.copy);
+    if (unpacked.refusal)
+      return { ...notChecked('unreadable hand-in', unpacked.refusal), reports: [] };
+
+    const toolbox = findTools(LANGUAGES.flatMap(({ tools }) => tools));
+    const work = {
+      scratch,
+      files: unpacked.copy.files,
+      commands: {},
+      expected,
+      toolbox,
+      limits: USUAL_LIMITS,
+    };
+    const examined = await examine(work, assignment, options);
+    const { checks, notes } = asShown(inDoubtIfPartial(examined, unpacked), points);
+    const isAlone =
+      buildResultOf(examined) !== 'pass' && !ARCHIVE_ENDING.test(path) && statSync(path).isFile();
+    return { ...examined, checks, notes: isAlone ? [ALONE] : notes };
+  });
+}

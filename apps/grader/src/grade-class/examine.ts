@@ -1,0 +1,96 @@
+// Builds one student's copy, and checks it.
+import type { CheckOptions, Report, Runner, SanitizedBuild, Verdict } from '@parlor/checks';
+import { sep } from 'node:path';
+import {
+  BUILT,
+  notChecked,
+  type Assignment,
+  type Expectations,
+  type Findings,
+} from '../assignment.js';
+import { Builder, type Computer, type Scratch } from '../build/builder.js';
+import type { Candidate } from '../build/candidate.js';
+import { candidatesIn } from '../build/find-programs.js';
+import type { Commands } from '../build/given-command.js';
+import { NotBuilt } from '../build/not-built.js';
+import type { Project } from '../build/project.js';
+import { readProject } from '../build/read-project.js';
+import { notesOn } from '../marks/expectations.js';
+import { notesOnInputAndOutput } from '../marks/input-and-output.js';
+import { notSanitized } from '../marks/memory-checks.js';
+import { makeFixedClock } from '../run/fixed-clock.js';
+import type { Program } from '../run/program.js';
+import { checkAll } from './several-programs.js';
+import { studentRunner } from './student-runner.js';
+
+export interface Work extends Computer {
+  readonly scratch: Scratch;
+  readonly files: readonly string[];
+  readonly commands: Commands;
+  readonly expected: Expectations;
+}
+
+export interface Examined extends Findings {
+  /** Of each program that was checked. */
+  readonly reports: readonly Report[];
+}
+
+export async function examine(
+  work: Work,
+  { checker, classesWithoutIo = [] }: Assignment,
+  options: CheckOptions,
+): Promise<Examined> {
+  const { scratch } = work;
+  const project = readProject(scratch.copy, work.files);
+  const builder = new Builder(scratch, work);
+  const clock = makeFixedClock(scratch.home);
+  const reports: Report[] = [];
+
+  async function checksOf({ build, buildSanitized }: Candidate): Promise<Verdict[]> {
+    const runnerFor = (program: Program): Runner =>
+      studentRunner(builder.confine({ ...program, clock }), project, scratch);
+    const run = runnerFor(await build());
+    const second = await buildSanitized?.();
+    const sanitized: SanitizedBuild | undefined = second && {
+      run: runnerFor(second),
+      sources: sourcesOf(project),
+    };
+    const report = await checker.check(run, { ...options, sanitized });
+    reports.push(report);
+    builder.notes.push(...report.notes);
+    return [BUILT, ...report.checks, ...(sanitized ? [] : notSanitized(!!buildSanitized))];
+  }
+
+  const checks = await candidatesIn(project, builder, work.commands).then(
+    (candidates) => checkAll(candidates, (it) => checksOf(it).catch(asVerdicts), builder.notes),
+    asVerdicts,
+  );
+  const notes = [
+    ...builder.notes,
+    ...notesOn(project, work.expected),
+    ...classesWithoutIo.flatMap((name) => notesOnInputAndOutput(name, project)),
+  ];
+  const tidy = (text: string): string => withoutScratch(text, scratch);
+  return {
+    checks: checks.map((it) => ({ ...it, reason: tidy(it.reason), evidence: tidy(it.evidence) })),
+    notes: [...new Set(notes)].map(tidy),
+    repeatable: reports.every(({ repeatable }) => repeatable),
+    reports,
+  };
+}
+
+function sourcesOf({ sources }: Project): SanitizedBuild['sources'] {
+  return Object.fromEntries(sources.map(({ path, text }) => [path, text]));
+}
+
+function asVerdicts(error: unknown): Verdict[] {
+  if (!(error instanceof NotBuilt)) throw error;
+  return [...notChecked(error.obstacle, error.message, error.evidence).checks];
+}
+
+function withoutScratch(text: string, { copy, home, root }: Scratch): string {
+  return [copy + sep, home + sep, copy, home, root].reduce(
+    (rest, path) => rest.replaceAll(path, ''),
+    text,
+  );
+}

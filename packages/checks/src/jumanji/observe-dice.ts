@@ -1,0 +1,110 @@
+// What the turns show of the two dice.
+import { RESCUES } from '@parlor/jumanji';
+import { fault, right, unreadable, type Observation } from '../check.js';
+import { quoted } from '../evidence.js';
+import type { DeckTrial } from './read.js';
+import { rescuesIn, rollIn, type RescueRoll } from './rolls.js';
+import { MATCHES, MISSES } from './vocabulary.js';
+
+const PIPS = [1, 2, 3, 4, 5, 6];
+/** The most that a fair die risks being failed. There are two, and together they stay under one in a million. */
+const FALSE_ALARM = 4e-7;
+
+interface Roll<Face> {
+  readonly face: Face;
+  readonly lines: string;
+  readonly trial: DeckTrial;
+}
+
+export function observeDice(trials: readonly DeckTrial[]): (Observation | undefined)[] {
+  const moves = trials.flatMap((trial) =>
+    trial.printout.turns.flatMap((turn) => {
+      const face = rollIn(turn);
+      return face === undefined ? [] : { face, lines: turn.lines, trial };
+    }),
+  );
+  const rescues = trials.flatMap((trial) =>
+    rescuesIn(trial.printout).map((it) => ({ ...it, trial })),
+  );
+  const unread = unreadable(
+    'No roll could be read. Each turn should show the rescue die, as in "The rescue die shows rope".',
+    quoted('It printed:', trials[0]?.printout.turns[0]?.lines ?? ''),
+  );
+  return [
+    observeRange(moves),
+    observeFaces('die', PIPS, moves),
+    observeFaces('rescue die', RESCUES, rescues),
+    observeMatches(rescues),
+    moves.length + rescues.length > 0 ? right() : unread,
+  ];
+}
+
+/** One turn alone may have been misread. */
+function observeRange(rolls: readonly Roll<number>[]): Observation | undefined {
+  const [first, second] = rolls.filter(({ face }) => !PIPS.includes(face));
+  if (!first || !second) return undefined;
+  return faultIn(
+    [first],
+    `It rolled a ${first.face}.`,
+    'The die should give 1 to 6, as 1 + rand() % 6 does.',
+  );
+}
+
+/** A program that never seeds has the same paths and much the same rolls in each run, so only one counts. */
+function observeFaces<Face>(
+  die: string,
+  faces: readonly Face[],
+  all: readonly Roll<Face>[],
+): Observation | undefined {
+  const pathOf = ({ trial }: Roll<Face>): string =>
+    JSON.stringify(trial.printout.paths[0]?.readings);
+  const fresh = all.filter(
+    (roll) => all.find((it) => pathOf(it) === pathOf(roll))?.trial === roll.trial,
+  );
+  const missing = faces.find((face) => !all.some((roll) => roll.face === face));
+  const chance = faces.length * (1 - 1 / faces.length) ** fresh.length;
+  if (missing === undefined || chance > FALSE_ALARM) return undefined;
+  return faultIn(
+    all.slice(0, 1),
+    `In ${all.length} rolls, its ${die} never showed ${JSON.stringify(missing)}.`,
+    `Each of its ${faces.length} faces should be as likely as the others.`,
+  );
+}
+
+/** Whatever a program's words, those after a match cannot be the same as those after a miss. */
+function observeMatches(rolls: readonly (RescueRoll & Roll<string>)[]): Observation | undefined {
+  const [matches, misses] = [
+    rolls.filter((it) => it.isMatch),
+    rolls.filter((it) => it.isMatch === false),
+  ];
+  const advice =
+    'It should say that the two match when, and only when, the die shows the card’s rescue.';
+  const alike = matches.flatMap((match) => {
+    const miss = misses.find(({ words }) => words === match.words);
+    return miss ? [[match, miss]] : [];
+  });
+  if (alike.length > 1)
+    return faultIn(
+      alike[0] ?? [],
+      'It says the same when the rescue die matches the card as when it does not.',
+      advice,
+    );
+  const isInverted =
+    matches.length > 1 &&
+    matches.every(({ words }) => MISSES.test(words)) &&
+    misses.every(({ words }) => MATCHES.test(words) && !MISSES.test(words));
+  return isInverted
+    ? faultIn(
+        matches.slice(0, 1),
+        'It calls a match of the rescue die a miss, and a miss a match.',
+        advice,
+      )
+    : undefined;
+}
+
+function faultIn(rolls: readonly Roll<unknown>[], what: string, advice: string): Observation {
+  const printed = rolls.map(({ lines }, at) =>
+    quoted(at === 0 ? 'It printed:' : 'And in another turn:', lines),
+  );
+  return { ...fault(what, ...printed, advice), trial: rolls[0]?.trial };
+}

@@ -1,0 +1,113 @@
+// Plays a check's runs again on a build with AddressSanitizer.
+import { fault, right, unreadable, type Check, type CheckInfo, type Trial } from '../check.js';
+import { ENDS, judge, type Verdict } from '../judge.js';
+import type { Runner } from '../runner.js';
+import type { Recorder, Recording } from './recorder.js';
+import { replay, type Replay } from './replay.js';
+import { sanitizerReportIn, type SanitizerReport, type Sources } from './sanitizer-report.js';
+
+export const MEMORY: CheckInfo = {
+  id: 'memory',
+  tests:
+    'It uses only memory that it owns: no null pointer, nothing freed, nothing outside an array.',
+};
+export const LEAKS: CheckInfo = { id: 'leaks', tests: 'It frees all the memory that it takes.' };
+
+/** The longest runs reach the most code. Looking for leaks is slow, and one run that ends shows most. */
+const MOST_RUNS = { memory: 12, leaks: 2 } as const;
+const SETTINGS = 'handle_abort=1:print_legend=0:exitcode=0:malloc_context_size=8';
+
+export interface SanitizedBuild {
+  readonly run: Runner;
+  readonly sources: Sources;
+}
+
+interface Replayed extends Trial, Replay {
+  readonly looksForLeaks: boolean;
+  readonly report: SanitizerReport | undefined;
+}
+
+/** Adds `memory` and `leaks` to the verdicts, and to a crash the line at which it came. */
+export async function withMemory(
+  verdicts: readonly Verdict[],
+  recorder: Recorder,
+  build: SanitizedBuild,
+): Promise<Verdict[]> {
+  const crash = verdicts.find(({ id, result }) => id === ENDS && result === 'fail');
+  // What follows a wrong guess of ours says nothing of a program.
+  const isInDoubt = verdicts.some(({ id, result }) => id === ENDS && result === 'cannot-tell');
+  const chosen = [
+    ...recorder.replayable.filter(({ run, ending }) => run === crash?.run && ending === 'crashed'),
+    ...recorder.replayable.filter(({ ending }) => ending === 'exited'),
+  ];
+  const trials: Replayed[] = [];
+  for (const recording of isInDoubt ? [] : chosen.slice(0, MOST_RUNS.memory)) {
+    const looked = trials.filter((it) => it.looksForLeaks).length;
+    const looksForLeaks = looked < MOST_RUNS.leaks && !trials.some(({ report }) => report);
+    trials.push(await playAgain(recording, build, looksForLeaks));
+    if (trials.at(-1)?.report?.kind === 'memory') break;
+  }
+
+  const cause = trials.find(({ transcript }) => transcript.run === crash?.run)?.report;
+  const withCause = (it: Verdict): Verdict =>
+    it === crash && cause && cause.kind !== 'leak'
+      ? {
+          ...it,
+          reason: `${it.reason} ${cause.what}`,
+          evidence: `${cause.evidence}\n${it.evidence}`,
+        }
+      : it;
+  return [...verdicts.map(withCause), ...judge(CHECKS, trials)];
+}
+
+async function playAgain(
+  recording: Recording,
+  { run, sources }: SanitizedBuild,
+  looksForLeaks: boolean,
+): Promise<Replayed> {
+  const variables = { ASAN_OPTIONS: `${SETTINGS}:detect_leaks=${Number(looksForLeaks)}` };
+  const replayed = await run(replay(recording, endAlike), { ...recording.options, variables });
+  return {
+    ...replayed,
+    transcript: { exchanges: [], ending: { kind: 'exited' }, run: recording.run },
+    doubts: [],
+    looksForLeaks,
+    report: sanitizerReportIn(replayed.errors, sources),
+  };
+}
+
+/** Its dice may differ, so it is enough that it has come to the same prompt. */
+function endAlike(printed: string, before: string): boolean {
+  const promptOf = (text: string): string =>
+    /.*$/.exec(text.slice(-200).trimEnd())?.[0].replace(/\d+/g, '') ?? '';
+  return promptOf(printed) === promptOf(before);
+}
+
+const CHECKS: readonly Check<Replayed>[] = [
+  checkFor(MEMORY, 'memory', () => true),
+  checkFor(LEAKS, 'leak', (it) => it.looksForLeaks),
+];
+
+function checkFor(
+  info: CheckInfo,
+  kind: SanitizerReport['kind'],
+  isLookedFor: (trial: Replayed) => boolean,
+): Check<Replayed> {
+  const observe = (trial: Replayed): ReturnType<typeof right> => {
+    const { report, errors, hasExited } = trial;
+    if (report?.kind === kind) return { ...fault(report.what, report.evidence), trial };
+    const hasFailed = /Sanitizer.*(fatal|not supported|failed)|ASan.*(cannot|failed)/i.test(errors);
+    return hasExited && !hasFailed && (!report || report.kind === 'leak')
+      ? right()
+      : unreadable('No run came to its end under AddressSanitizer.');
+  };
+  return {
+    ...info,
+    needs: isLookedFor,
+    observe(trials) {
+      const seen = trials.map(observe);
+      const told = seen.filter(({ shows }) => shows !== 'unreadable');
+      return told.length > 0 ? told : seen;
+    },
+  };
+}

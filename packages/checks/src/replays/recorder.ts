@@ -1,0 +1,79 @@
+// Gives each run of a check a number and a seed, and keeps what is needed to play it again.
+import { seededDice, type Dice } from '@parlor/dice';
+import type { Heard, Interaction, Move, Play, Runner, RunOptions } from '../runner.js';
+
+/** Seeds are added to a clock's seconds, which must stay within 31 bits. */
+const SEEDS = 500_000_000;
+/** A stream of the check's seed that no assignment uses. */
+const STREAM = 100;
+/** A longer run, such as the duels, would take too long to play again. */
+const MOST_STEPS = 500;
+
+/** A move, and all that was printed until the next line was typed. */
+export interface Step {
+  readonly move: Move;
+  readonly output: string;
+  readonly errors: string;
+}
+
+export interface Recording {
+  readonly run: number;
+  readonly options: RunOptions;
+  readonly steps: readonly Step[];
+  readonly ending: Heard['kind'];
+}
+
+export class Recorder {
+  readonly recordings: Recording[] = [];
+  readonly #run: Runner;
+  readonly #dice: Dice;
+
+  constructor(run: Runner, seed: number) {
+    [this.#run, this.#dice] = [run, seededDice(seed, STREAM)];
+  }
+
+  readonly play: Play = async (interaction, unseeded) => {
+    const [options, steps] = [{ ...unseeded, seed: this.newSeed() }, new Array<Step>()];
+    let ending: Heard['kind'] = 'waiting';
+    function onHeard(move: Move, { kind, output, errors }: Heard): void {
+      const last = move.kind === 'listen' ? steps.pop() : undefined;
+      steps.push({
+        move: last?.move ?? move,
+        output: (last?.output ?? '') + output,
+        errors: (last?.errors ?? '') + errors,
+      });
+      ending = kind;
+    }
+    const transcript = await this.#run(overhearing(interaction, onHeard), options);
+    const run = this.recordings.length + 1;
+    this.recordings.push({ run, options, steps, ending });
+    return { ...transcript, run };
+  };
+
+  newSeed(): number {
+    return this.#dice.roll(SEEDS);
+  }
+
+  /** The runs that are quick to play again, those that printed most first. */
+  get replayable(): Recording[] {
+    const lengthOf = ({ steps }: Recording): number =>
+      steps.reduce((sum, { output }) => sum + output.length, 0);
+    return this.recordings
+      .filter(({ steps, ending }) => steps.length <= MOST_STEPS && ending !== 'slow')
+      .map((it) => (it.ending === 'hung' ? { ...it, steps: it.steps.slice(0, -1) } : it))
+      .sort((one, other) => lengthOf(other) - lengthOf(one));
+  }
+}
+
+function* overhearing<Seen>(
+  interaction: Interaction<Seen>,
+  onHeard: (move: Move, heard: Heard) => void,
+): Interaction<Seen> {
+  let step = interaction.next();
+  while (!step.done) {
+    const heard = yield step.value;
+    onHeard(step.value, heard);
+    step = interaction.next(heard);
+  }
+  return step.value;
+}
