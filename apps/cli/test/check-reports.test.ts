@@ -53,22 +53,24 @@ test('a failure shows its script, and the turns side by side', async () => {
     ends        pass     It never crashes, hangs or floods, and exits with code 0.
 
     duplicates: The turns are wrong. Turn 3 differs.
+    The rule: Of namesakes, only the one who plays soonest leaves.
     The shortest script found that shows it:
-      ADD Uma
-      ADD Uma
-      ADD Jo
-      PLAY
-      PLAY
-      REMOVE Uma
-      PLAY
-      QUIT
+       1  ADD Uma
+       2  ADD Uma
+       3  ADD Jo
+       4  PLAY
+       5  PLAY
+       6  REMOVE Uma
+       7  PLAY
+       8  QUIT
     Turn  Expected                      Actual
        1  Jo takes a turn.              Jo takes a turn.
        2  Uma takes a turn.             Uma takes a turn.
        3  Jo takes a turn.              Uma takes a turn.             <- differs
+    To see that run whole: give this command again, with --seed 1 --replay 117
 
     Not checked: its other messages, and the classes inside.
-    FAIL. It was sent 75 scripts.
+    FAIL. It was sent 79 scripts.
     "
   `);
 });

@@ -15,7 +15,10 @@ const POINTS = { ...TOPICS, mixed: 10, wording: 5, ends: 5 };
 /** The assignment of cases/format-1. */
 export const CIRCLE = {
   id: 'circle',
-  checker: { checks: Object.keys(POINTS).map((id) => ({ id, tests: `It does ${id}.` })) },
+  checker: {
+    notChecked: 'Not checked: the rest.',
+    checks: Object.keys(POINTS).map((id) => ({ id, tests: `It does ${id}.` })),
+  },
   rubric: {
     points: { build: 10, ...POINTS },
     expected: { classes: ['Game', 'CircleList', 'Player'], files: [], forbidden: [] },
@@ -60,9 +63,7 @@ export async function gradeInProcess(download, out = newFolder(), given = {}) {
     scratchFolder: newFolder(),
     examine,
   };
-  const graded = await withOutFolder(out, task.listener, (folder) =>
-    gradeInto(folder, task),
-  );
+  const graded = await withOutFolder(out, task.listener, (folder) => gradeInto(folder, task));
   const { marks } = graded.sheet;
   return {
     ...graded,

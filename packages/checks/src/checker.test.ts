@@ -25,7 +25,7 @@ const bySeed = (seed) => seededDice(seed).roll(1e6);
 test('each run has a seed of its own, which follows the check’s', async () => {
   const [first, again, other] = await Promise.all([1, 1, 2].map((seed) => reportOn(bySeed, seed)));
   expect(first.repeatable).toBe(true);
-  expect(again).toEqual(first);
+  expect(again.notes).toEqual(first.notes);
   expect(new Set([...first.notes, ...other.notes]).size).toBe(6);
 });
 

@@ -82,6 +82,7 @@ export function checking(
     const neverSeeds =
       hasRolled &&
       longest &&
+      longest.ending !== 'hung' &&
       isAlike &&
       (await goesAlike(recorder.newSeed())) &&
       (await goesAlike(recorder.newSeed()));

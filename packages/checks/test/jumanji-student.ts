@@ -1,12 +1,12 @@
 // A student's phase 1 driver, in any style, with a fault planted in it.
 import { seededDice, shuffled } from '@parlor/dice';
-import { COLORS, Path, rollRescueDie } from '@parlor/jumanji';
+import { COLORS, Path, RESCUES, rollRescueDie } from '@parlor/jumanji';
 import fc from 'fast-check';
 import { HANG } from './console-runner.js';
 
 const specials = (spaces) => [...spaces.entries()].filter(([, space]) => space !== 'blank');
 
-const VARIATIONS = {
+export const VARIATIONS = {
   order: ['player by player', 'names first', 'colour first'],
   colours: ['words', 'capitals', 'menu', 'shrinking menu', 'last is given'],
   refusal: ['That colour is taken. Pick another: ', 'Nope. ', ''],
@@ -48,6 +48,12 @@ const VARIATIONS = {
     (name, roll, _, space) =>
       `-- ${name}'s turn --\nDie: ${roll}\n${name} trudges through the jungle and finds: ${space}\n`,
     (name, _, position, space) => `${name} is now at position ${position} (${space})\n`,
+  ],
+  rescue: [
+    (face, isMatch) => `The rescue die shows ${face}. ${isMatch ? 'A match!' : 'No match.'}\n`,
+    (face, isMatch, wanted) =>
+      `The rescue die: ${face.toUpperCase().replace(' ', '_')}\n${isMatch ? 'You are saved.' : `Not the ${wanted} that you need.`}\n`,
+    (face, isMatch) => `The rescue die rolls ${face}, match = ${isMatch}\n`,
   ],
   isDeckFirst: [false, true],
   isCardFirst: [false, false, true],
@@ -98,7 +104,7 @@ export function jumanjiStudent({ fault = 'none', seed = 1, ...given } = {}) {
     }));
     function* askName(player, at) {
       print(style.namePrompt.replace(/ N\b/, ` ${at + 1}`));
-      player.name = yield;
+      player.name = (yield).split(fault === 'first-name-only' ? ' ' : '\n')[0];
     }
     function* askColour(player) {
       const free = COLORS.filter(
@@ -144,15 +150,21 @@ export function jumanjiStudent({ fault = 'none', seed = 1, ...given } = {}) {
       if (style.pauses) yield print('Press Enter for the next round');
       for (const player of players) {
         if (next === deck.length && fault === 'hangs-on-empty-deck') yield HANG;
+        if (next === deck.length && fault === 'runs-out') return;
         if (next === deck.length)
           [deck, next] = [fault === 'no-reshuffle' ? deck : shuffled(deck, dice), 0];
-        const roll = dice.roll(6);
+        const roll =
+          dice.roll({ 'rolls-to-5': 5, 'rolls-to-8': 8 }[fault] ?? 6) -
+          Number(fault === 'rolls-from-0');
         player.position += roll;
         const space = player.path[player.position + Number(fault === 'next-space')];
         const card = deck[fault === 'any-card' ? dice.roll(deck.length) - 1 : next++];
         const told = [style.move(player.name, roll, player.position, space), style.card(card)];
         print((style.isCardFirst ? told.reverse() : told).join(''));
-        print(`The rescue die shows ${rollRescueDie(dice)}.\n`);
+        const face = fault === 'seven-faces' ? RESCUES[dice.roll(7) - 1] : rollRescueDie(dice);
+        const isMatch =
+          fault !== 'never-matches' && (face === card.rescue) !== (fault === 'inverted');
+        print(style.rescue(face, isMatch, card.rescue));
       }
     }
   };

@@ -26,6 +26,9 @@ export function testStyles(numRuns) {
     const anyFault = fc.constantFrom(
       ['winner-stays', 'pairings'],
       ['pile-is-a-queue', 'pile'],
+      ['wrong-winner', 'result'],
+      ['keeps-score', 'again'],
+      ['first-name-only', 'names'],
       ['keeps-pile', 'again'],
       ['one-game', 'again'],
       ['hangs', 'ends'],

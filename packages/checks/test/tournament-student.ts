@@ -78,7 +78,9 @@ export function tournamentStudent({
       }
       const early = style.order === 'name first' && (yield* askName());
       const type = yield* askType();
-      const name = early || (yield* askName(type));
+      const name = (early || (yield* askName(type))).split(
+        fault === 'first-name-only' ? ' ' : '\n',
+      )[0];
       lineup.push(rules.createCharacter({ team, type, name }));
       if (fault === 'shares-objects')
         lineup.forEach(
@@ -108,6 +110,7 @@ export function tournamentStudent({
       }
     }
 
+    let score = { A: 0, B: 0 };
     const namesOf = (fighters) => fighters.map(({ name }) => name);
     function* playRound(lineups, pile) {
       const [a, b] = [lineups.A.shift(), lineups.B.shift()];
@@ -121,6 +124,8 @@ export function tournamentStudent({
         print(`${a.type} meets ${b.type}. Team ${winner.team} wins.\n`);
       else print(style.round(a, b, fault === 'announces-loser' ? loser : winner));
       winner.recover(dice);
+      score[winner.team] += style.points[0];
+      score[loser.team] += style.points[1];
       if (fault === 'both-die' && dice.roll(6) === 1) pile.unshift(winner);
       else if (fault !== 'winner-leaves')
         lineups[winner.team][fault === 'winner-stays' ? 'unshift' : 'push'](winner);
@@ -145,9 +150,11 @@ export function tournamentStudent({
       if (style.hasDetailMenu) yield* choose(['Brief', 'Chatty'], 'Commentary\n');
       const lineups = { A: [], B: [] };
       pile = fault === 'keeps-pile' ? pile : [];
+      score = fault === 'keeps-score' ? score : { A: 0, B: 0 };
       yield* lineUp(lineups);
       while (lineups.A.length > 0 && lineups.B.length > 0) yield* playRound(lineups, pile);
-      print(`Final score\nTeam A: ${lineups.A.length}\nTeam B: ${lineups.B.length}\n`);
+      const lead = Math.sign(score.A - score.B) * (fault === 'wrong-winner' ? -1 : 1);
+      print(style.result(score, ['B', undefined, 'A'][lead + 1]));
       if (fault !== 'no-pile' && (!style.pilePrompt || (yield* agrees(style.pilePrompt))))
         print(`Losers:\n${namesOf(pile).map(style.pileLine).join('')}\n`);
     } while (fault !== 'one-game' && (yield* wantsToPlay(true)));

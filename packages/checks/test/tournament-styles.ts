@@ -90,6 +90,18 @@ export const VARIATIONS = {
     'Display the loosers?',
     false,
   ],
+  points: [
+    [2, -1],
+    [1, 0],
+    [1, -1],
+    [10, 3],
+  ],
+  result: [
+    ({ A, B }, winner) =>
+      `Final score\nTeam A: ${A}\nTeam B: ${B}\n${winner ? `Team ${winner} wins the tournament!` : 'A tie!'}\n`,
+    ({ A, B }, winner) =>
+      `Player 1 has ${A} points. Player 2 has ${B} points.\n${winner ? `The winner is Player ${'_AB'.indexOf(winner)}` : 'It is a draw.'}\n`,
+  ],
   pileLine: [
     (name, at) => `${at + 1}. ${name}\n`,
     (name) => `${name} `,

@@ -2,8 +2,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 int main(void) {
+  srand(time(0));
   for (char again = 'y'; again == 'y'; scanf(" %c", &again)) {
     char names[2][64][32], *pile[20];
     int front[2] = {0, 0}, back[2], fallen = 0;
@@ -14,7 +16,7 @@ int main(void) {
         printf("Class [vampire/barbarian/bluemen/medusa/harrypotter]: ");
         scanf("%*s");
         printf("Call it what? ");
-        scanf("%31s", names[team][at]);
+        scanf(" %31[^\n]", names[team][at]);
       }
     }
     while (front[0] < back[0] && front[1] < back[1]) {

@@ -33,7 +33,7 @@ test('a list under [notes] replaces only its own kind', () => {
 });
 
 test.each([
-  ['pyle = 1', '"pyle" is not a check. Use build, pile or ends.'],
+  ['pyle = 1', '"pyle" is not a check. Use build, pile, ends or leaks.'],
   ['rates = 1', 'Only with --rates.'],
   ['pile = -1', 'The points for pile must be a number'],
   ['pile = nan', 'The points for pile must be a number'],

@@ -34,12 +34,16 @@ const LIKELY_KEYS = pattern(
   String.raw`${START}(?:(?:option|choice)\s+|#)?${KEY}\s*(?:[.):=\]|>–—→]|-)[-.):=>\s]*(?=["'\p{L}])`,
   String.raw`${START}${KEY}\s+(?:for|to)\s+(?=\p{L})`,
   String.raw`^(?<key>\d|[a-z](?=\t|\s\s))\s+(?=\p{L})`,
+  String.raw`(?<=[/|,;] ?|  )(?<key>\d) (?=\p{L})`,
 );
 /** "Play (1)", "Play ..... 1", "To play, press 1", "Play is 1". */
 const TRAILING_KEYS = pattern(
   String.raw`[[(<]\s?(?:${VERB})?${KEY}\s?[\])>](?!\p{L})`,
   String.raw`(?:(?<![\d.-] ?)[-=:.>]+\s*|\b${VERB}|\bis\s+(?=\d)|\s\s)${KEY}(?=\s*(?:[,;|)\]]|[.:?]?\s*$|\bor\b|\s\s))`,
 );
+
+/** Of the next label, as Blue is in "(R)eptile  Blue (M)en". */
+const FIRST_WORD = /(?<=  |, )\p{L}+ $/u;
 
 interface Marker {
   readonly key: string;
@@ -53,9 +57,13 @@ export function lastMenuIn(lines: readonly string[]): Option[] {
     lastRun(lines.flatMap(read)),
   ) as [Option[], Option[]];
   const [one, other] = [keysFirst.at(-1)?.line ?? -1, keysLast.at(-1)?.line ?? -1];
+  const onLastLine = (options: Option[]): number =>
+    options.filter(({ line }) => line === one).length;
   // "Play (1), Exit (2)" can be read either way, but only one way finds both options.
   const menu =
-    other > one || (other === one && keysLast.length > keysFirst.length) ? keysLast : keysFirst;
+    other > one || (other === one && onLastLine(keysLast) > onLastLine(keysFirst))
+      ? keysLast
+      : keysFirst;
   return Math.max(one, other) >= lines.length - LONE_REACH && menu.length > 0
     ? menu
     : (loneOffer(lines) ?? menu);
@@ -86,7 +94,9 @@ function keyFirstOptions(text: string, line: number): Option[] {
     const rest = text.slice(end, markers[at + 1]?.start);
     // In "(P)lay", the key is the label's first letter.
     const isGlued = /\p{L}[\])>]$/u.test(text.slice(start, end)) && /^\p{Ll}/u.test(rest);
-    return { key, label: (isGlued ? key : '') + rest, line, column: start };
+    const [before = ''] = isGlued ? (FIRST_WORD.exec(text.slice(0, start)) ?? []) : [];
+    const own = at + 1 < markers.length ? rest.replace(FIRST_WORD, '') : rest;
+    return { key, label: before + (isGlued ? key : '') + own, line, column: start };
   });
 }
 

@@ -2,7 +2,7 @@
 import { phrases } from './phrases.js';
 
 export const YES = phrases('^ yes|y|yeah|yep|sure|ok|okay|aye|true');
-export const NO = phrases('^ no|n|nope|nah|not|dont|skip|false|hide', '^ do not', 'without');
+export const NO = phrases('^ no|n|nope|nah|nay|not|dont|skip|false|hide', '^ do not', 'without');
 
 export const EXIT = phrases(
   'exit*|quit*|leave|stop|goodbye|bye|close|terminate|abort|flee|retire|surrender|forfeit',

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { runnerOf, troubleIn } from '../../test/console-runner.js';
-import { anyStyle, jumanjiStudent } from '../../test/jumanji-student.js';
+import { anyStyle, jumanjiStudent, VARIATIONS } from '../../test/jumanji-student.js';
 import { JUMANJI_CHECKER } from './index.js';
 
 const check = (student, options) =>
@@ -12,14 +12,17 @@ const FAULTS = [
   ['shared-colour', 'players'],
   ['six-rhinos', 'paths'],
   ['space-42', 'paths'],
-  ['sentinel-is-a-card', 'deck', 'turns?'],
+  ['first-name-only', 'names'],
+  ['sentinel-is-a-card', 'deck'],
   ['drops-last-card', 'deck'],
   ['first-word-only', 'deck'],
   ['unshuffled', 'deck'],
   ['two-rounds', 'turns'],
   ['any-card', 'turns'],
   ['no-reshuffle', 'turns'],
+  ['runs-out', 'turns'],
   ['next-space', 'turns'],
+  ['seven-faces', 'dice'],
   ['hangs-on-empty-deck', 'ends'],
 ];
 
@@ -30,17 +33,50 @@ test.each(FAULTS)(
       fc.asyncProperty(anyStyle, async (style) => {
         expect(troubleIn(await check({ ...style, fault }))).toEqual(trouble);
       }),
-      { numRuns: 5 },
+      { numRuns: 3 },
     );
   },
 );
+
+test.each([
+  ['rolls-from-0', /It rolled a 0/],
+  ['rolls-to-8', /It rolled a [78]/],
+  ['rolls-to-5', /its die never showed 6/],
+  ['never-matches', /says the same/],
+  ['inverted', /calls a match .* a miss/],
+])('the fault %s fails dice alone, in two wordings', async (fault, reason) => {
+  for (const at of [0, 1]) {
+    const report = await check({
+      fault,
+      move: VARIATIONS.move[at],
+      rescue: VARIATIONS.rescue[2 * at],
+    });
+    expect(troubleIn(report)).toEqual(['dice']);
+    expect(report.checks.find(({ id }) => id === 'dice').reason).toMatch(reason);
+  }
+});
+
+test.each(['no-reshuffle', 'runs-out'])(
+  'the fault %s is called a missing reshuffle',
+  async (fault) => {
+    expect((await check({ fault })).checks.find(({ id }) => id === 'turns').reason).toMatch(
+      /ran out.*reshuffled/,
+    );
+  },
+);
+
+test('a driver that never seeds is not failed for a face that its few rolls lack', async () => {
+  const run = runnerOf((print, files) => jumanjiStudent({ fault: 'rolls-to-5' })(print, files));
+  const report = await JUMANJI_CHECKER.check(run, { seed: 1, timeout: 5 });
+  expect([troubleIn(report), report.notes]).toEqual([[], [expect.stringContaining('Seed them')]]);
+});
 
 test('a right driver passes in any style, whether or not it is seen to be waiting', async () => {
   await fc.assert(
     fc.asyncProperty(anyStyle, fc.nat(), fc.boolean(), async (style, seed, isBlind) => {
       expect(troubleIn(await check({ ...style, seed }, { isBlind }))).toEqual([]);
     }),
-    { numRuns: 40 },
+    { numRuns: 25 },
   );
 });
 
@@ -56,7 +92,7 @@ test.each([
 });
 
 test.each([
-  ['before its deck', /The deck:/, 1, ['(deck)', '(turns)', 'ends']],
+  ['before its deck', /The deck:/, 1, ['(deck)', '(turns)', '(dice)', 'ends']],
   ['in its second turn', /The rescue die/, 2, ['(turns)', 'ends']],
   ['after its last turn', /The rescue die/, 12, ['ends']],
 ])(

@@ -16,6 +16,8 @@ export const LEAKS: CheckInfo = { id: 'leaks', tests: 'It frees all the memory t
 /** The longest runs reach the most code. Looking for leaks is slow, and one run that ends shows most. */
 const MOST_RUNS = { memory: 12, leaks: 2 } as const;
 const SETTINGS = 'handle_abort=1:print_legend=0:exitcode=0:malloc_context_size=8';
+/** It stops at its first error, and these would stop it short of the cause of a crash. */
+const PAST_MISMATCHES = 'new_delete_type_mismatch=0:alloc_dealloc_mismatch=0';
 
 export interface SanitizedBuild {
   readonly run: Runner;
@@ -65,7 +67,9 @@ async function playAgain(
   { run, sources }: SanitizedBuild,
   looksForLeaks: boolean,
 ): Promise<Replayed> {
-  const variables = { ASAN_OPTIONS: `${SETTINGS}:detect_leaks=${Number(looksForLeaks)}` };
+  const settings = [SETTINGS, `detect_leaks=${Number(looksForLeaks)}`];
+  if (recording.ending === 'crashed') settings.push(PAST_MISMATCHES);
+  const variables = { ASAN_OPTIONS: settings.join(':') };
   const replayed = await run(replay(recording, endAlike), { ...recording.options, variables });
   return {
     ...replayed,

@@ -13,6 +13,11 @@ export interface SanitizerReport {
   readonly evidence: string;
 }
 
+interface Place {
+  readonly name: string;
+  readonly code: string;
+}
+
 const MISUSES: readonly (readonly [sign: RegExp, did: string])[] = [
   [/heap-use-after-free/, 'used memory that had been freed'],
   [/double-free/, 'freed the same memory twice'],
@@ -25,14 +30,21 @@ const MISUSES: readonly (readonly [sign: RegExp, did: string])[] = [
     /new-delete-type-mismatch/,
     'deleted an object through a pointer to its parent class, whose destructor is not virtual',
   ],
-  [/(heap|stack|global)-buffer-(over|under)flow/, 'went outside an array or an object'],
+  [
+    /(heap|stack|global)-buffer-(over|under)flow|negative-size-param|container-overflow/,
+    'went outside an array or an object',
+  ],
   [/stack-use-after/, 'used a local variable that no longer exists'],
   [/stack-overflow/, 'ran out of stack, as a recursion with no end does'],
   [/SEGV[^]*zero page(?![^]*high value)/, 'used a null pointer'],
-  [/SEGV/, 'used a pointer that was never set, or that no longer points at anything'],
+  [
+    /: (SEGV|BUS|unknown-crash)/,
+    'used a pointer that was never set, or that no longer points at anything',
+  ],
 ];
 const LEAK = 'took memory that it never freed';
-const FRAME = /^\s*#\d+ .* (\S.*?):(\d+)(?::\d+)?$/gm;
+const FRAME = /^\s*#\d+ \S+ in (?:.*\)(?: const)?|\S+) (.+?):(\d+)(?::\d+)?$/gm;
+const LIBRARY = /^\/usr\/|libsanitizer|sysdeps|\/csu\//;
 
 /** The first error in a program's standard error. */
 export function sanitizerReportIn(errors: string, sources: Sources): SanitizerReport | undefined {
@@ -40,11 +52,20 @@ export function sanitizerReportIn(errors: string, sources: Sources): SanitizerRe
   if (!report) return undefined;
   const [own = '', ...others] = report.split(/^(?=freed by|previously allocated|allocated by)/m);
   const freeing = others.find((part) => part.startsWith('freed by')) ?? '';
-  const [place, freed] = [placeIn(own, sources), placeIn(freeing, sources)];
+  const [[place], frees] = [placesIn(own, sources), placesIn(freeing, sources)];
+  // A destructor that the compiler wrote stands at the line of its class.
+  const freed = frees.find(({ code }) => /\b(delete|free|realloc)\b/.test(code)) ?? frees[0];
   const misuse = MISUSES.find(([sign]) => sign.test(own))?.[1];
-  const did = tool === 'Leak' ? LEAK : (misuse ?? 'stopped');
+  const did =
+    tool === 'Leak'
+      ? LEAK
+      : (misuse ??
+        (/: FPE/.test(own)
+          ? 'divided by zero'
+          : 'gave up, as on an exception that nothing catches'));
   // A library may keep memory of its own to the end.
   if (!place && (tool === 'Leak' || !misuse)) return undefined;
+  if (tool !== 'Leak' && !misuse && !/: (FPE|ABRT)/.test(own)) return undefined;
   return {
     kind: tool === 'Leak' ? 'leak' : misuse ? 'memory' : 'other',
     what: `${place ? `At ${place.name} it` : 'It'} ${did}.${freed ? ` It was freed at ${freed.name}.` : ''}`,
@@ -52,20 +73,22 @@ export function sanitizerReportIn(errors: string, sources: Sources): SanitizerRe
   };
 }
 
-/** The innermost call in one of the student's own files. */
-function placeIn(stack: string, sources: Sources): { name: string; code: string } | undefined {
-  const paths = Object.keys(sources).sort((one, other) => other.length - one.length);
-  for (const [frame = '', , line] of stack.matchAll(FRAME)) {
-    const whole = frame.replaceAll('/./', '/').replace(/\/[^/]+\/\.\.(?=\/)/g, '');
-    const path = paths.find(
-      (it) => whole.includes(`/${it}:`) && !/ \/usr\/|libsanitizer/.test(whole),
-    );
-    const code = path && sources[path]?.split('\n')[Number(line) - 1];
-    if (code)
-      return {
-        name: escapeUnsafe(`${path}:${line}`),
-        code: escapeUnsafe(code.trim().slice(0, 120)),
-      };
-  }
-  return undefined;
+/** The calls in the student's own files, the innermost first. */
+function placesIn(stack: string, sources: Sources): Place[] {
+  return [...stack.matchAll(FRAME)].flatMap(([, file = '', line]) => {
+    // The compiler names a file in full, or from the folder that it ran in.
+    const names = file
+      .split('/')
+      .filter((name) => name !== '.' && name !== '..')
+      .reverse();
+    const sharedWith = (path: string): number =>
+      [...path.split('/').reverse(), ''].findIndex((name, at) => name !== names[at]);
+    const [path] = Object.keys(sources)
+      .filter((it) => sharedWith(it) > 0 && !LIBRARY.test(file))
+      .sort((one, other) => sharedWith(other) - sharedWith(one));
+    const code = path && sources[path]?.split('\n')[Number(line) - 1]?.replace(/\s+/g, ' ').trim();
+    return code
+      ? { name: escapeUnsafe(`${path}:${line}`), code: escapeUnsafe(code.slice(0, 120)) }
+      : [];
+  });
 }

@@ -13,6 +13,7 @@ const FAULTS = [
   ['skips-names', 'setup', '(names)'],
   ['shares-objects', 'setup'],
   ['shows-only-types', 'names'],
+  ['first-name-only', 'names'],
   ['refuses-repeats', 'setup'],
   ['winner-stays', 'pairings'],
   ['winner-leaves', 'pairings'],
@@ -21,6 +22,8 @@ const FAULTS = [
   ['pile-of-two', 'pile'],
   ['no-pile', 'pile'],
   ['announces-loser', 'result'],
+  ['wrong-winner', 'result'],
+  ['keeps-score', 'again'],
   ['keeps-pile', 'again'],
   ['one-game', 'again'],
   ['rare-crash', 'ends'],
@@ -102,7 +105,31 @@ test('a failure shows the smallest game, the program’s lines and what was due'
     Its lines about the fights:
       | Round: Team A Medusa Aevaqa vs. Team B Medusa Caziqo, Aevaqa Won!
       | Round: Team A Medusa Aevaqa vs. Team B Medusa Divuqa, Divuqa Won!
-    Next should have come Boxiqe against Divuqa. The fronts of the two lineups fight. The winner goes to the back, and the loser leaves."
+    Next should have come Boxiqe against Divuqa.
+    What was typed in that run:
+          1  1               play
+          2  2               size
+          3  1               size
+          4  2               Barbarian
+          5  Auxuqo          name
+          6  1               Vampire
+          7  Boxaqi          name
+          8  3               Blue Men
+          9  Cexeqa          name
+         10  y               pile
+         11  1               play
+         12  2               size
+         13  2               size
+         14  4               Medusa
+         15  Aevaqa          name
+         16  4               Medusa
+         17  Boxiqe          name
+         18  4               Medusa
+         19  Caziqo          name
+         20  4               Medusa
+         21  Divuqa          name
+         22  y               pile
+         23  2               exit"
   `);
 });
 

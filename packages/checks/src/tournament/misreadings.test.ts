@@ -34,6 +34,36 @@ test.each([
     (text, killers) =>
       text.replace('Final score', `Champions so far: ${[...killers.values()][0]}\n$&`),
   ],
+  [
+    'a ranking below the pile',
+    afterPile((winners) => `1st place: ${winners.at(-1)}\n2nd place: ${winners.at(-1)}`),
+  ],
+  [
+    'a prompt for a name with a word of play in it',
+    (text) => text.replace('Name: ', 'They go by? '),
+  ],
+  [
+    'scores just above a menu',
+    (text) =>
+      text.replace(
+        'Show the loser pile? (y/n)',
+        'Reds .... 2\nGolds .... 0\nSee the losers?  [y] Aye  [n] Nay',
+      ),
+  ],
+  [
+    'keys with no mark after them',
+    (text) =>
+      text.replace(/1\. Vampire[^]*Harry Potter/, (menu) =>
+        menu.replaceAll('.', '').replaceAll('\n', ' / '),
+      ),
+  ],
+  [
+    'rounds that tell only who is out',
+    (text, killers) =>
+      text
+        .replace(/, \w+ Won!/, () => `\n${[...killers.keys()].at(-1)} is eliminated`)
+        .replace(/Final score[^]*/, ''),
+  ],
   ['a vague prompt for a name', (text) => text.replace('Name: ', 'Who is this fighter? ')],
   [
     'words for keys',

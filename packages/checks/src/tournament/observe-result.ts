@@ -1,17 +1,22 @@
 // What games show of who is announced after each round and after the last, and of the score.
 import type { Team } from '@parlor/tournament';
 import { fault, right, type Observation } from '../check.js';
+import { plain } from '../conversation/phrases.js';
 import { quoted } from '../evidence.js';
 import { storyOf } from './observe-fights.js';
 import type { GameTrial } from './read.js';
 import { bestFits, isWhole, type Reading } from './reading.js';
 import { standingsOf, type Standings } from './standings.js';
+import type { Round } from './tournaments.js';
+import { FIGHTS_ON, IS_OUT } from './vocabulary.js';
 
 const FEWEST_SECOND_GAMES = 3;
 
 export function observeClaims(reading: Reading): Observation | undefined {
   const { sightings, explanations } = reading;
-  if (!reading.isExplained || !sightings.some(({ kind }) => kind === 'claim')) return undefined;
+  if (!reading.isExplained) return undefined;
+  if (!sightings.some(({ kind }) => kind === 'claim'))
+    return explanations.some((rounds) => tellsEachOutcome(rounds, reading)) ? right() : undefined;
   const fits = bestFits(explanations, sightings);
   if (fits.some((fit) => isWhole(fit, sightings))) return right();
 
@@ -25,6 +30,22 @@ export function observeClaims(reading: Reading): Observation | undefined {
     storyOf(reading, Infinity),
     'The announced winner should be the one who goes to the back of their lineup.',
   );
+}
+
+/** Whether, in whatever words, each round is said to have ended as it did. */
+function tellsEachOutcome(rounds: readonly Round[], reading: Reading): boolean {
+  const { game, sureMeetings } = reading;
+  return rounds.every(({ winner, loser }, at) => {
+    const text = game.fights.slice(sureMeetings[at]?.end ?? Infinity, sureMeetings[at + 1]?.start);
+    return reading.mentionsIn(text).some(({ who, start }, nth, all) => {
+      const near = text.slice(
+        Math.max(all[nth - 1]?.end ?? 0, text.lastIndexOf('\n', start)),
+        all[nth + 1]?.start,
+      );
+      const words = plain(near.trim().split('\n')[0] ?? '');
+      return (who === winner && FIGHTS_ON.test(words)) || (who === loser && IS_OUT.test(words));
+    });
+  });
 }
 
 /** The scoring is the student's to choose, so the winner is held only to the program's own score. */

@@ -6,15 +6,21 @@ import { storyOf } from './observe-fights.js';
 import type { GameTrial } from './read.js';
 import type { Reading } from './reading.js';
 
+const NOT_FOLLOWED = 'Its set-up could not be followed.';
 const NO_NAMES =
   'It never waited for a fighter’s name. If it does ask for one: after cin >> x, a getline reads only the rest of that line.';
 
 export function observeSetUp(trial: GameTrial): Observation {
   const { game, transcript } = trial;
   const lineups = observeLineups(trial);
-  return lineups.shows === 'right' && game.names.length === 0
-    ? fault(NO_NAMES, wordsUpTo(game.setUp.at(-1), transcript))
-    : lineups;
+  if (lineups.shows !== 'right' || game.names.length > 0) return lineups;
+  const answers = transcript.exchanges.map(({ answer }) => answer);
+  const [first, last] = [game.setUp.find(({ effect }) => effect === 'type'), game.setUp.at(-1)];
+  const mayHaveAsked = answers
+    .slice(answers.indexOf(first), answers.indexOf(last))
+    .some((it) => it && !['type', 'size', 'another', 'team name', 'enter'].includes(it.meaning));
+  const lines = wordsUpTo(last, transcript);
+  return mayHaveAsked ? unreadable(NOT_FOLLOWED, lines) : fault(NO_NAMES, lines);
 }
 
 /** Whether the lineups are those that we meant to enter, with names or without. */
@@ -36,7 +42,7 @@ export function observeLineups({ game, transcript }: GameTrial): Observation {
     return fault('It never asked for a fighter’s type.', lines);
   // With no names, their prompts may have been taken for those of types.
   if (hasGuessed || !isEven || (names.length === 0 && hasSizes))
-    return unreadable('Its set-up could not be followed.', lines);
+    return unreadable(NOT_FOLLOWED, lines);
   return fault(
     hasSizes
       ? `For teams of ${a} and ${b}, it took ${names.length} fighters.`

@@ -2,7 +2,7 @@
 import { hasMadeUpWord, type Mention } from '../conversation/made-up-words.js';
 import { plain } from '../conversation/phrases.js';
 import type { Reading } from './reading.js';
-import { LOST_TO, PILE, SURVIVORS } from './vocabulary.js';
+import { LOST_TO, PILE, RANKING, SURVIVORS } from './vocabulary.js';
 
 /** A list with no heading is looked for in so many lines at the end. */
 const MOST_LINES = 60;
@@ -58,9 +58,10 @@ function linesOfPile(reading: Reading, find: Finder): string[] | undefined {
 
   const hasSurvivorsFirst = lines.slice(0, heading).some((line) => SURVIVORS.test(plain(line)));
   const list = lines.slice(game.pile === undefined || hasSurvivorsFirst ? Math.max(0, heading) : 0);
-  const end = list.findIndex(
-    (line, at) => SURVIVORS.test(plain(line)) && !hasName(line) && list.slice(0, at).some(hasName),
-  );
+  const isRanked = RANKING.test(plain(list.find(hasName) ?? ''));
+  const isPastPile = (line: string): boolean =>
+    (SURVIVORS.test(plain(line)) && !hasName(line)) || (!isRanked && RANKING.test(plain(line)));
+  const end = list.findIndex((line, at) => isPastPile(line) && list.slice(0, at).some(hasName));
   const kept = list.slice(0, end === -1 ? undefined : end);
   return kept.some(hasName) ? kept.slice(0, kept.findLastIndex(hasName) + 1) : kept.slice(0, 6);
 }

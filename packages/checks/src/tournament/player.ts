@@ -79,9 +79,16 @@ export class TournamentPlayer implements Player {
     const context = { screen, game: this.#game, types: this.#types };
     if (!isLinedUp(this.#game)) this.#types.learnFrom(screen);
     if (screen.lines.length > 0) this.#lastAsked = screen;
-    const question = readQuestion(context);
+    const question = this.#wantsMoreTypes(screen) ? 'type' : readQuestion(context);
     if (question === 'type') this.#types.learnFrom(screen, true);
     return question ? this.#answer(question, context) : asGuesses(this.#guess(context));
+  }
+
+  /** One prompt may ask for a whole lineup of types. */
+  #wantsMoreTypes({ lines }: Screen): boolean {
+    const asked = plain(this.#lastAsked?.lines.join() ?? '');
+    const isAfterType = this.#game.phase === 'set-up' && this.#game.setUp.at(-1)?.effect === 'type';
+    return lines.length === 0 && isAfterType && this.#game.names.length === 0 && !NAME.test(asked);
   }
 
   #answer(question: Question, context: Context): Reply[] {
@@ -135,12 +142,7 @@ export class TournamentPlayer implements Player {
     const isOfSecond = lastLine === '' || /\b(2|b|two|second)\b/i.test(lastLine);
     if (game.sizes.length === 1 && game.types.length + game.names.length === 0 && isOfSecond)
       return this.#setUp('size', context);
-    // One prompt may ask for a whole lineup of types.
-    const mayWantName = lastLine !== '' || NAME.test(plain(this.#lastAsked?.lines.join() ?? ''));
-    return this.#setUp(
-      mayWantName && game.types.length > game.names.length ? 'name' : 'type',
-      context,
-    );
+    return this.#setUp(game.types.length > game.names.length ? 'name' : 'type', context);
   }
 
   #setUp(question: SetUpEffect, context: Context): Reply[] {

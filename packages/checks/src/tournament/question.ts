@@ -111,7 +111,9 @@ function readSentence(sentence: Words, context: Context): Question | undefined {
   if (isQuestion && !screen.endsInMenu && PLAY.test(text) && EXIT.test(text)) return 'play';
   if (!raw.includes('?') && !(isQuestion && isReworded(sentence))) return undefined;
   const topic = readTopic(sentence, game);
-  return topic === 'name it' ? undefined : topic;
+  // Between a fighter's type and its name, an odd question is likelier to ask for that name.
+  const isNameDue = game.phase === 'set-up' && game.types.length > game.names.length;
+  return topic === 'name it' || (isNameDue && !isReworded(sentence)) ? undefined : topic;
 }
 
 /** Whether an answers file has put its own words for the program's. */

@@ -47,6 +47,7 @@ export const OWN_NAME = phrases(
   'team|teams #|a|b|as|bs|one|two|ones|twos name',
   'team # s name',
   'team|squad|army called|named',
+  'team|squad|army be called|named',
 );
 /** The same, unless the sentence goes on to a player, as in "the name of Team A's player 2". */
 export const NAME_OF_TEAM = phrases(
@@ -82,6 +83,8 @@ export const HISTORY = phrases(
 );
 /** A heading after which the names are no longer the pile's. */
 export const SURVIVORS = phrases('surviv*|remaining|standing|winners|victors|alive|undefeated');
+
+export const RANKING = phrases('place|rank*|standings|leaderboard|podium|mvp|champion');
 
 export const AGAIN = phrases(
   'again|replay|rematch|restart',
@@ -131,7 +134,7 @@ export const VERSUS = phrases('vs|v|versus|verses|against');
 export const HAS_WON = phrases(
   '^ won|wins|prevails|triumphs|victorious',
   '^ has|have won',
-  '^ is|are|was|emerges victorious',
+  '^ is|are|was|emerges|stands victorious',
   '^ is|are|was the winner*|victor*',
 );
 export const HAS_BEATEN = phrases(
@@ -144,6 +147,14 @@ export const WINNER_IS = phrases(
   'won|victory by|for $',
   'slain|defeated|killed|beaten|vanquished by $',
   'goes to $',
+  '^ loses|lost|falls|fell to $',
+);
+/** These may also be said in the middle of a fight, so they can show that a result is right, and never that it is wrong. */
+export const FIGHTS_ON = phrases(
+  'won|wins|victor*|winner|returns|survives|advances|recover*|regain*|heal*|restored',
+);
+export const IS_OUT = phrases(
+  'eliminated|defeated|died|dies|dead|killed|slain|loses|lost|loser|falls|fallen|out',
 );
 /** What else may be won. */
 export const SMALL_PRIZE = phrases(
@@ -163,6 +174,8 @@ export const TEAM_WINS = phrases(
   'team is|are|was victorious',
   'team is|are|was the winner*|victor*|champion*',
   'team takes the tournament|game',
+  'team champions|winners',
+  'trophy|victory|win goes to team',
   'winner|winners|champion|champions team $',
   'winner|winners|champion|champions … is|are team $',
 );
