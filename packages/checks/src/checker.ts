@@ -26,8 +26,8 @@ export interface CheckOptions {
   readonly seed: number;
   readonly timeout: number;
   readonly answers?: Answers;
-  /** The same program, for `memory` and `leaks`. */
-  readonly sanitized?: SanitizedBuild;
+  /** The same program, for `memory` and `leaks`. It is not needed until the other checks are done. */
+  readonly sanitized?: Promise<SanitizedBuild | undefined>;
   /** Told the share of the work that is done. */
   readonly onProgress?: (share: number) => void;
 }
@@ -86,8 +86,9 @@ export function checking(
       isAlike &&
       (await goesAlike(recorder.newSeed())) &&
       (await goesAlike(recorder.newSeed()));
+    const sanitized = await options.sanitized;
     return {
-      checks: options.sanitized ? await withMemory(checks, recorder, options.sanitized) : checks,
+      checks: sanitized ? await withMemory(checks, recorder, sanitized) : checks,
       notes: neverSeeds ? [...notes, NEVER_SEEDS] : notes,
       ...{ tried, details, repeatable: isAlike && !wasRushed },
       showRun: (number) => recordings.filter((it) => it.run === number).map(shown)[0],

@@ -50,15 +50,17 @@ export async function examine(
     const runnerFor = (program: Program): Runner =>
       studentRunner(builder.confine({ ...program, clock }), project, scratch);
     const run = runnerFor(await build());
-    const second = await buildSanitized?.();
-    const sanitized: SanitizedBuild | undefined = second && {
-      run: runnerFor(second),
-      sources: sourcesOf(project),
-    };
-    const report = await checker.check(run, { ...options, sanitized });
+    // The compiler works while we wait on the program.
+    const sanitized = buildSanitized?.().then(
+      (it) => it && { run: runnerFor(it), sources: sourcesOf(project) },
+    );
+    const [report, second] = await Promise.all([
+      checker.check(run, { ...options, sanitized }),
+      sanitized,
+    ]);
     reports.push(report);
     builder.notes.push(...report.notes);
-    return [BUILT, ...report.checks, ...(sanitized ? [] : notSanitized(!!buildSanitized))];
+    return [BUILT, ...report.checks, ...(second ? [] : notSanitized(!!buildSanitized))];
   }
 
   const checks = await candidatesIn(project, builder, work.commands).then(

@@ -56,11 +56,9 @@ function observeFaces<Face>(
   faces: readonly Face[],
   all: readonly Roll<Face>[],
 ): Observation | undefined {
-  const pathOf = ({ trial }: Roll<Face>): string =>
-    JSON.stringify(trial.printout.paths[0]?.readings);
-  const fresh = all.filter(
-    (roll) => all.find((it) => pathOf(it) === pathOf(roll))?.trial === roll.trial,
-  );
+  const runs = [...new Set(all.map(({ trial }) => trial))];
+  const byPath = new Map(runs.map((it) => [JSON.stringify(it.printout.paths[0]?.readings), it]));
+  const fresh = all.filter(({ trial }) => [...byPath.values()].includes(trial));
   const missing = faces.find((face) => !all.some((roll) => roll.face === face));
   const chance = faces.length * (1 - 1 / faces.length) ** fresh.length;
   if (missing === undefined || chance > FALSE_ALARM) return undefined;

@@ -26,7 +26,8 @@ export function observeTurns(printout: Printout): Observation | undefined {
       : undefined;
   const due = Array.from({ length: ROUNDS }, () => [...names.keys()]).flat();
   if (turns.map(({ player }) => player).join() !== due.join()) {
-    if (!isDeckSound) return undefined;
+    // A turn that drew the sentinel has no card to be known by, but the others can be read.
+    if (!isDeckSound) return observeSpaces(printout)?.shows === 'right' ? right() : undefined;
     const list = (players: readonly number[]): string =>
       players.map((who) => names[who]).join(', ');
     if (turns.length === printout.deck.cards.length && turns.length < due.length)

@@ -51,12 +51,12 @@ export class TournamentRuns {
     const endings = transcripts.map(({ ending }) => ending.kind);
     // The first run's time is not counted, as it may have had to wait at each new prompt.
     let seconds = 0;
+    const games = transcripts.flatMap(({ exchanges }) => gamesIn(exchanges));
     for (const [at, plans] of others.entries()) {
       const isAtDeadEnd = Object.entries(MOST_DEAD_ENDS).some(
         ([kind, most]) => endings.filter((it) => it === kind).length === most,
       );
       this.ranOutOfTime = seconds > MOST_SECONDS;
-      const games = transcripts.flatMap(({ exchanges }) => gamesIn(exchanges));
       const begun = games.filter(({ phase }) => phase !== 'menu').length;
       const isEnough = endings.length >= FEWEST_RUNS && begun >= GAMES;
       if (isEnough || isAtDeadEnd || this.ranOutOfTime) break;
@@ -64,13 +64,12 @@ export class TournamentRuns {
       const legible = showsNoNames(games, this.#types) ? plans.map(withNoRepeats) : plans;
       const transcript = await this.#playPlanned(legible, isHasty ? HASTY_TIMEOUT : Infinity);
       endings.push(transcript.ending.kind);
+      games.push(...gamesIn(transcript.exchanges));
       if (!isHasty || transcript.ending.kind !== 'hung') transcripts.push(transcript);
       seconds += secondsOf(transcript);
       onProgress(Math.max(begun / GAMES, (at + 1) / others.length, seconds / MOST_SECONDS));
     }
-    const takesNames = transcripts.some(({ exchanges }) =>
-      gamesIn(exchanges).some((it) => it.names.length > 1),
-    );
+    const takesNames = games.some(({ names }) => names.length > 1);
     return takesNames ? [...transcripts, await this.#playSpacedNames(first)] : transcripts;
   }
 

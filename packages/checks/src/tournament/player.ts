@@ -80,7 +80,7 @@ export class TournamentPlayer implements Player {
     if (!isLinedUp(this.#game)) this.#types.learnFrom(screen);
     if (screen.lines.length > 0) this.#lastAsked = screen;
     const question = this.#wantsMoreTypes(screen) ? 'type' : readQuestion(context);
-    if (question === 'type') this.#types.learnFrom(screen, true);
+    if (question === 'type' && !this.#types.isMenu(screen)) this.#types.learnFrom(screen, true);
     return question ? this.#answer(question, context) : asGuesses(this.#guess(context));
   }
 

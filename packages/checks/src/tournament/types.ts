@@ -57,7 +57,8 @@ export class TypeNames {
 /** How one program lets each type be chosen. It may list them only once. */
 export class TypeMenu extends TypeNames {
   #listing: Screen | undefined;
-  #hasKeys: boolean = false;
+  /** The option for each type, if the listing is a menu. */
+  #choices = new Map<string, Choice>();
 
   isList(text: string): boolean {
     return this.typesIn(text).length >= FEWEST_IN_A_LIST;
@@ -66,35 +67,44 @@ export class TypeMenu extends TypeNames {
   /** Another term's roster may share only two types with ours. */
   isMenu({ menu }: Screen): boolean {
     const known = new Set(menu.flatMap(({ text }) => this.typesIn(text)[0] ?? [])).size;
-    const isKnown = this.#hasKeys && labelsOf(menu) === labelsOf(this.#listing?.menu ?? []);
+    const isKnown =
+      this.#choices.size > 0 && labelsOf(menu) === labelsOf(this.#listing?.menu ?? []);
     return isKnown || (menu.length >= FEWEST_IN_A_LIST && known >= FEWEST_IN_A_LIST - 1);
   }
 
   /** Remembers a screen that lists the types, with keys if any has them. */
   learnFrom(screen: Screen, asksForType: boolean = false): void {
     const isOwnRoster = asksForType && !this.#listing && screen.choices.length >= FEWEST_IN_A_LIST;
-    if (this.isMenu(screen) || isOwnRoster) [this.#listing, this.#hasKeys] = [screen, true];
-    else if (!this.#hasKeys && this.isList(plain(screen.lines.join(' ')))) this.#listing = screen;
+    if (this.isMenu(screen) || isOwnRoster) {
+      this.#listing = screen;
+      this.#choices = new Map();
+      for (const choice of screen.menu) {
+        const type = this.#typeOf(choice);
+        if (type && !this.#choices.has(type)) this.#choices.set(type, choice);
+      }
+    } else if (this.#choices.size === 0 && this.isList(plain(screen.lines.join(' ')))) {
+      this.#listing = screen;
+    }
   }
 
   /** Ours, but for any that its menu has no key for. */
   get offered(): string[] {
-    return this.all.filter((type) => !this.#hasKeys || this.#choiceOf(type));
+    return this.all.filter((type) => this.#choices.size === 0 || this.#choices.has(type));
   }
 
   /** The type itself, or else one of the program's own that is none of ours. */
   standInFor(type: string): string | undefined {
-    const lacking = this.all.filter((it) => !this.offered.includes(it));
-    if (!lacking.includes(type)) return type;
-    const own = (this.#listing?.menu ?? []).flatMap((choice) => this.#typeOf(choice) ?? []);
-    return own.filter((it) => !this.all.includes(it))[lacking.indexOf(type)];
+    const { offered } = this;
+    if (offered.includes(type)) return type;
+    const lacking = this.all.filter((it) => !offered.includes(it));
+    return [...this.#choices.keys()].filter((it) => !this.all.includes(it))[lacking.indexOf(type)];
   }
 
   repliesFor(type: string): Reply[] {
     const listed = this.#listing?.lines.join('\n') ?? '';
     const asPrinted = new RegExp(`\\b(?:${patternOf(type)})\\b`, 'i').exec(listed)?.[0];
     const spellings = [asPrinted ?? type, type, type.toLowerCase(), type.replaceAll(' ', '')];
-    const [choice, place] = [this.#choiceOf(type), String(this.all.indexOf(type) + 1)];
+    const [choice, place] = [this.#choices.get(type), String(this.all.indexOf(type) + 1)];
     if (choice && this.#listing)
       return [
         ...choose('type', choice, this.#listing).slice(0, 1),
@@ -104,10 +114,6 @@ export class TypeMenu extends TypeNames {
     return asPrinted
       ? repliesOf('type', [asPrinted], [...spellings, place])
       : repliesOf('type', [], [place, ...spellings]);
-  }
-
-  #choiceOf(type: string): Choice | undefined {
-    return this.#hasKeys ? this.#listing?.menu.find((it) => this.#typeOf(it) === type) : undefined;
   }
 
   /** One that is none of ours goes by the first word of its label. */
