@@ -4,7 +4,7 @@ import type { KnownPrompts } from './known-prompts.js';
 import { fixedPartsOf } from './made-up-words.js';
 import { plain } from './phrases.js';
 import { repeatable, repliesOf, type Reply } from './replies.js';
-import { linesOf, Screen } from './screen.js';
+import { linesOf, type Screen } from './screen.js';
 import { UnclearPrompts } from './unclear-prompts.js';
 import { REFUSAL, REMINDER } from './vocabulary.js';
 
@@ -60,7 +60,7 @@ export class Conversation {
       const isAsking = state.kind === 'waiting' && state.isSure;
       // Some programs complain on standard error, and ask nothing again.
       const printed = output.trim() === '' && state.kind === 'waiting' ? errors : output;
-      const screen = this.#screenOf(printed);
+      const screen = this.#known.screenOf(printed);
       const isRefusal = isAsking && asked !== undefined && this.#isRefusal(printed, screen, asked);
       const exchange = { answer, printed, errors, isRefusal, seconds };
       exchanges.push(exchange);
@@ -97,7 +97,7 @@ export class Conversation {
     while (heard.kind === 'waiting' && !heard.isSure && heard.seconds < deadline) {
       const ending = fixedPartsOf(/.*\S\s*$/.exec(heard.output.slice(-200))?.[0] ?? '').join();
       if (this.#known.prompts.has(ending)) return { ...heard, isSure: true };
-      const isClear = this.#repliesTo(this.#screenOf(heard.output))[0]?.isGuess === false;
+      const isClear = this.#repliesTo(this.#known.screenOf(heard.output))[0]?.isGuess === false;
       const more = yield { kind: 'listen', ...(isClear && { seconds: PATIENCE_SECONDS }) };
       const isSilent = more.kind === 'waiting' && more.output === '';
       if (isSilent && ending !== '') this.#known.prompts.add(ending);
@@ -109,10 +109,6 @@ export class Conversation {
       };
     }
     return heard;
-  }
-
-  #screenOf(printed: string): Screen {
-    return new Screen(printed, this.#known.answers.reword);
   }
 
   #repliesTo(screen: Screen): Reply[] {

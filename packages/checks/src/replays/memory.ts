@@ -14,7 +14,7 @@ export const MEMORY: CheckInfo = {
 export const LEAKS: CheckInfo = { id: 'leaks', tests: 'It frees all the memory that it takes.' };
 
 /** The longest runs reach the most code. Looking for leaks is slow, and one run that ends shows most. */
-const MOST_RUNS = { memory: 12, leaks: 2 } as const;
+const MOST_RUNS = { memory: 8, leaks: 2 } as const;
 const SETTINGS = 'handle_abort=1:print_legend=0:exitcode=0:malloc_context_size=8';
 /** It stops at its first error, and these would stop it short of the cause of a crash. */
 const PAST_MISMATCHES = 'new_delete_type_mismatch=0:alloc_dealloc_mismatch=0';
