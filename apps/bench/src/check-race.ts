@@ -54,11 +54,7 @@ export function twoJobs(): Race {
 
 function compiling(times: number): Side {
   const paths = SOURCES.map((name) => join(FOLDER, name));
-  const once = wholeProcess(
-    'g++, not optimising',
-    ['g++', '-std=c++14', ...paths, '-o', PROGRAM],
-    () => 1,
-  );
+  const once = wholeProcess('g++, not optimising', ['g++', ...paths, '-o', PROGRAM], () => 1);
   return {
     ...once,
     run() {

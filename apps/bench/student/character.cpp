@@ -3,15 +3,13 @@
 #include <iostream>
 #include <random>
 
-static int roll(int sides) {
+int Character::roll(int sides) {
   static std::mt19937 generator{std::random_device{}()};
   return std::uniform_int_distribution<>(1, sides)(generator);
 }
 
-Character::Character(std::string type, std::string name, int attackSides, int armor, int strength)
-    : type(type), name(name), attackSides(attackSides), armor(armor), maximum(strength), strength(strength) {}
-
-int Character::attack() const { return roll(attackSides) + roll(attackSides); }
+Character::Character(std::string type, std::string name, int armor, int strength)
+    : type(type), name(name), armor(armor), maximum(strength), strength(strength) {}
 
 void Character::defend(int attack) {
   const int damage = attack - roll(6) - armor;

@@ -4,14 +4,18 @@
 
 class Character {
  public:
-  Character(std::string type, std::string name, int attackSides, int armor, int strength);
-  int attack() const;
+  Character(std::string type, std::string name, int armor, int strength);
+  virtual ~Character() = default;
+  virtual int attack() const = 0;
   void defend(int attack);
   void recover();
   bool isDefeated() const { return strength <= 0; }
   const std::string type, name;
 
+ protected:
+  static int roll(int sides);
+
  private:
-  const int attackSides, armor, maximum;
+  const int armor, maximum;
   int strength;
 };

@@ -2,17 +2,29 @@
 
 #include <iostream>
 
+#include "barbarian.hpp"
+#include "blue-men.hpp"
+#include "harry-potter.hpp"
 #include "line.hpp"
+#include "medusa.hpp"
 #include "menu.hpp"
+#include "vampire.hpp"
+
+static std::unique_ptr<Character> create(int type, const std::string& name) {
+  if (type == 0) return std::make_unique<Vampire>(name);
+  if (type == 1) return std::make_unique<Barbarian>(name);
+  if (type == 2) return std::make_unique<BlueMen>(name);
+  if (type == 3) return std::make_unique<Medusa>(name);
+  return std::make_unique<HarryPotter>(name);
+}
 
 static Line askLineup(const std::string& team) {
   const std::vector<std::string> types{"Vampire", "Barbarian", "Blue Men", "Medusa", "Harry Potter"};
-  const int attackSides[] = {6, 6, 10, 6, 6}, armor[] = {1, 0, 3, 3, 0}, strength[] = {18, 12, 12, 8, 10};
   Line lineup;
   for (int left = askNumber("How many fighters on team " + team + "? ", 10); left > 0; left--) {
     const int type = choose(types);
     const std::string name = askLine("Name: ");
-    lineup.addBack(std::make_unique<Character>(types[type], name, attackSides[type], armor[type], strength[type]));
+    lineup.addBack(create(type, name));
   }
   return lineup;
 }

@@ -18,6 +18,7 @@ const LONE_REACH = 4;
 
 const KEY = String.raw`["'‘“]?(?<key>\d{1,2}|[a-z])["'’”]?`;
 const VERB = String.raw`(?:press|enter|type|input|hit|select|choose|push)\s+(?:(?:an?|the)\s+)?(?:(?:letter|number|key|option)\s+)?`;
+const STARTS_WITH_VERB = new RegExp(`^${VERB}`, 'i');
 const START = String.raw`(?<![\p{L}\d.'’#/-])`;
 const pattern = (...forms: readonly string[]): RegExp[] =>
   forms.map((form) => new RegExp(form, 'giu'));
@@ -71,7 +72,7 @@ export function lastMenuIn(lines: readonly string[]): Option[] {
 
 /** "Press 1 to see the losers" is a menu whose other option is to say no. */
 function loneOffer(lines: readonly string[]): Option[] | undefined {
-  const line = lines.findLastIndex((text) => new RegExp(`^${VERB}`, 'i').test(text));
+  const line = lines.findLastIndex((text) => STARTS_WITH_VERB.test(text));
   const [offer] = line >= lines.length - 2 ? keyFirstOptions(lines[line] ?? '', line) : [];
   // A way out may be offered at any prompt, and is not its question.
   if (!offer || offer.key === ANY_OTHER || EXIT.test(plain(offer.label))) return undefined;
@@ -80,7 +81,7 @@ function loneOffer(lines: readonly string[]): Option[] | undefined {
 
 function keyFirstOptions(text: string, line: number): Option[] {
   const clear = markersIn(text, CLEAR_KEYS);
-  const all = markersIn(text, [...CLEAR_KEYS, ...LIKELY_KEYS]);
+  const all = apart([...clear, ...markersIn(text, LIKELY_KEYS)]);
   const inTwos = all.filter((marker, at) =>
     all.some((other, to) => to !== at && isNext(marker, other)),
   );
@@ -111,18 +112,25 @@ function keyLastOptions(text: string, line: number): Option[] {
   });
 }
 
-/** Left to right. Of two that overlap, the one that starts first. */
 function markersIn(text: string, patterns: readonly RegExp[]): Marker[] {
-  const found = patterns
-    .flatMap((form) => [...text.matchAll(form)])
-    .map(({ 0: whole, index, groups }) => ({
+  // Most lines match nothing, and `search` finds that out much sooner than `matchAll`.
+  const matches = patterns.flatMap((form) =>
+    text.search(form) === -1 ? [] : [...text.matchAll(form)],
+  );
+  return apart(
+    matches.map(({ 0: whole, index, groups }) => ({
       key: groups?.key ?? ANY_OTHER,
       start: index,
       end: index + whole.length,
-    }))
-    .sort((one, other) => one.start - other.start);
+    })),
+  );
+}
+
+/** Left to right. Of two that overlap, the one that starts first. */
+function apart(markers: readonly Marker[]): Marker[] {
   const kept: Marker[] = [];
-  for (const marker of found) if (marker.start >= (kept.at(-1)?.end ?? 0)) kept.push(marker);
+  for (const marker of markers.toSorted((one, other) => one.start - other.start))
+    if (marker.start >= (kept.at(-1)?.end ?? 0)) kept.push(marker);
   return kept;
 }
 

@@ -2,6 +2,7 @@
 import { hasMadeUpWord, type Mention } from '../conversation/made-up-words.js';
 import { plain } from '../conversation/phrases.js';
 import type { Reading } from './reading.js';
+import { remembered } from './remembered.js';
 import { LOST_TO, PILE, RANKING, SURVIVORS } from './vocabulary.js';
 
 /** A list with no heading is looked for in so many lines at the end. */
@@ -18,7 +19,9 @@ export interface Pile {
 }
 
 /** The pile that a game showed, given the benefit of any doubt. Nothing if none was found. */
-export function pileOf(reading: Reading): Pile | undefined {
+export const pileOf: (reading: Reading) => Pile | undefined = remembered(readPile);
+
+function readPile(reading: Reading): Pile | undefined {
   // Its rounds may show names, and its pile only types.
   const isByType = reading.isByType || !hasMadeUpWord(reading.game.pile ?? reading.game.fights);
   const find: Finder = (line) => reading.mentionsIn(line, isByType);

@@ -3,15 +3,8 @@ import type { Team } from '@parlor/tournament';
 import { hasMadeUpWord } from '../conversation/made-up-words.js';
 import { plain } from '../conversation/phrases.js';
 import type { Reading } from './reading.js';
-import {
-  BATTLE,
-  BESIDE_A_SCORE,
-  OF_ONE_ROUND,
-  OF_THE_WHOLE,
-  SCORE,
-  TEAM_WINS,
-  TIE,
-} from './vocabulary.js';
+import { remembered } from './remembered.js';
+import { BESIDE_A_SCORE, OF_ONE_ROUND, OF_THE_WHOLE, SCORE, TEAM_WINS, TIE } from './vocabulary.js';
 
 const TEAM =
   /\b(?:(?:team|player|side|lineup)\s*(?:no\.?|#)?\s*(a|1|one|b|2|two)|(reds|golds))\b/gi;
@@ -34,7 +27,9 @@ interface TeamMention {
   readonly after: string;
 }
 
-export function standingsOf({ game, sureMeetings }: Reading): Standings {
+export const standingsOf: (reading: Reading) => Standings = remembered(readStandings);
+
+function readStandings({ game, sureMeetings }: Reading): Standings {
   const end = game.fights.slice(sureMeetings.at(-1)?.end) + (game.pile ?? '');
   const lines = end
     .split('\n')
@@ -50,11 +45,12 @@ export function standingsOf({ game, sureMeetings }: Reading): Standings {
   const score = A === undefined || B === undefined ? undefined : { A, B };
   const scoreLines = score ? figures.map((it) => it?.line ?? 0) : [];
 
+  // A battle is one round to some, and the whole tournament to others.
   const battles = game.fights
     .split('\n')
-    .filter((line) => BATTLE.test(plain(line)) && teamsIn(line, 0).length > 0);
+    .filter((line) => /battle/i.test(line) && line.search(TEAM) !== -1);
   const isOfWhole = (line: string): boolean =>
-    !BATTLE.test(plain(line)) ||
+    !/battle/i.test(line) ||
     (battles.length === 1 && battles[0] === line && sureMeetings.length > 1);
   // Before the score, "Team A wins!" may be said of the last round.
   const winners = lines.map((line, at) =>

@@ -179,8 +179,6 @@ export const TEAM_WINS = phrases(
   'winner|winners|champion|champions team $',
   'winner|winners|champion|champions … is|are team $',
 );
-/** One round to some, and the whole tournament to others. */
-export const BATTLE = phrases('battle*');
 export const TIE = phrases('tie|tied|draw');
 export const OF_THE_WHOLE = phrases('tournament|tourney|game');
 export const OF_ONE_ROUND = phrases('round*|fight*|match*|duel*|bout*|toss|last|previous|if');

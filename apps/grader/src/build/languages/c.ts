@@ -93,9 +93,12 @@ async function buildSanitized(
   builder: Builder,
 ): Promise<Program | undefined> {
   const isMixed = new Set(sources.filter(isUnit).map((it) => compilerFor([it]))).size > 1;
-  for (const isAsOne of isMixed ? [false] : [true, false]) {
+  // A stale file spoils the whole, so what main needs is tried next.
+  const needed = sources.filter((it) => !isUnit(it) || partsOf(main, sources).includes(it));
+  const asOne = isMixed ? [] : [sources, ...(needed.length < sources.length ? [needed] : [])];
+  for (const [at, chosen] of [...asOne, sources].entries()) {
     try {
-      return await build(main, sources, builder, { ...SANITIZED, isAsOne });
+      return await build(main, chosen, builder, { ...SANITIZED, isAsOne: at < asOne.length });
     } catch (error) {
       if (!(error instanceof NotBuilt)) throw error;
     }
@@ -128,7 +131,7 @@ async function build(
   const compiler = compilerFor(sound.map(({ unit }) => unit));
   const file = join(
     builder.scratch.home,
-    `${flavour.name}-${sources.indexOf(main)}${IS_WINDOWS ? '.exe' : ''}`,
+    `${flavour.name}-${main.path.replaceAll('/', '-')}${IS_WINDOWS ? '.exe' : ''}`,
   );
   const link = (chosen: readonly Compiled[]): Promise<Step> =>
     builder.step({
