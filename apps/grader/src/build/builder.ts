@@ -1,6 +1,5 @@
 import type { Heard, Interaction } from '@parlor/checks';
 import { listWords } from '@parlor/input';
-import { randomUUID } from 'node:crypto';
 import { cpSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { DiskQuota } from '../run/disk-quota.js';
@@ -81,20 +80,20 @@ export function findTools(tools: readonly Tool[]): Computer['toolbox'] {
 export class Builder {
   /** What was done that the student might not expect. */
   readonly notes: string[] = [];
-  readonly #toolbox: Computer['toolbox'];
+  readonly #computer: Computer;
   readonly #sandbox: string[] | undefined;
-  readonly #limits: Limits;
   readonly #disk: DiskQuota;
   #secondsLeft: number = BUILD_SECONDS;
+  readonly #begun: Promise<unknown>[] = [];
+  #copies: number = 0;
 
   constructor(
     readonly scratch: Scratch,
-    { toolbox, limits, sandbox }: Computer,
+    computer: Computer,
   ) {
-    this.#toolbox = toolbox;
-    this.#limits = limits;
+    this.#computer = computer;
     this.#disk = new DiskQuota(scratch.root);
-    this.#sandbox = sandbox && sandboxAround(sandbox, scratch.root);
+    this.#sandbox = computer.sandbox && sandboxAround(computer.sandbox, scratch.root);
   }
 
   /** The full path of something in the student's copy. */
@@ -102,29 +101,49 @@ export class Builder {
     return join(this.scratch.copy, path);
   }
 
+  /** A builder with a copy of the student's files as they are now, which a makefile cannot change. */
+  onCopy(): Builder {
+    const copy = join(this.scratch.root, `copy-${++this.#copies}`);
+    cpSync(this.scratch.copy, copy, {
+      recursive: true,
+      verbatimSymlinks: true,
+      preserveTimestamps: true,
+    });
+    return new Builder({ ...this.scratch, copy }, this.#computer);
+  }
+
   /** Gives a function that puts the student's files back as they are now. */
   keepCopy(): () => void {
-    const { copy, root } = this.scratch;
-    const kept = join(root, randomUUID());
-    cpSync(copy, kept, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true });
+    const kept = this.onCopy().scratch.copy;
     return () => {
-      removeScratchFolder(copy);
-      renameSync(kept, copy);
+      removeScratchFolder(this.scratch.copy);
+      renameSync(kept, this.scratch.copy);
     };
   }
 
+  /** Work that nothing may be waiting for, until `finish`. If it fails, it gives nothing. */
+  meanwhile<Built>(work: Promise<Built>): Promise<Built | undefined> {
+    const settled = work.catch(() => undefined);
+    this.#begun.push(settled);
+    return settled;
+  }
+
+  async finish(): Promise<void> {
+    await Promise.all(this.#begun);
+  }
+
   has({ id }: Tool): boolean {
-    return this.#toolbox[id] !== undefined;
+    return this.#computer.toolbox[id] !== undefined;
   }
 
   pathTo({ id, title, names }: Tool): string {
-    const path = this.#toolbox[id];
+    const path = this.#computer.toolbox[id];
     if (path === undefined) throw computerLacks(`has no ${title} (${listWords(names)})`);
     return path;
   }
 
   confine(program: Program, kind: keyof Limits['mebibytes'] = 'program'): Program {
-    const mebibytes = this.#limits.mebibytes[kind];
+    const mebibytes = this.#computer.limits.mebibytes[kind];
     return { ...program, confinement: { mebibytes, disk: this.#disk, sandbox: this.#sandbox } };
   }
 

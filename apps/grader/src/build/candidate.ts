@@ -18,8 +18,11 @@ export interface Candidate {
   /** Throws `NotBuilt`. */
   readonly build: () => Program | Promise<Program>;
   /** For a language that has a sanitizer. */
-  readonly buildSanitized?: () => Promise<Program | undefined>;
+  readonly sanitized?: () => Sanitizing;
 }
+
+/** A build with AddressSanitizer. It gives nothing if it fails. */
+export type Sanitizing = Promise<Program | undefined>;
 
 export function alreadyBuilt(program: Program, builder: Builder): Candidate {
   return { name: relative(builder.scratch.copy, program.file), build: () => program };

@@ -88,7 +88,7 @@ async function programsOf(
 /** Built our way and started by `--run`, if the files that it names are there by then. */
 function startedBy(
   run: GivenCommand,
-  { name, build, buildSanitized }: Candidate,
+  { name, build, sanitized }: Candidate,
   project: Project,
   builder: Builder,
 ): Candidate {
@@ -102,5 +102,5 @@ function startedBy(
     builder.notes.push(`It has no ${namesOf(run.ownFiles)} for --run, so ${name} was run instead.`);
     return built;
   }
-  return { name, build: buildAndAim, buildSanitized };
+  return { name, build: buildAndAim, sanitized };
 }

@@ -1,7 +1,13 @@
 import { posix } from 'node:path';
 import { isWithin } from '../support/paths.js';
 import type { Program } from '../run/program.js';
-import { alreadyBuilt, MOST_PROGRAMS, namesOf, type Candidate } from './candidate.js';
+import {
+  alreadyBuilt,
+  MOST_PROGRAMS,
+  namesOf,
+  type Candidate,
+  type Sanitizing,
+} from './candidate.js';
 import { isScript, languageOf, LANGUAGES } from './languages/index.js';
 import { likeliestMains, possibleMains } from './mains.js';
 import { NotBuilt } from './not-built.js';
@@ -14,30 +20,34 @@ export async function fromSource(project: Project, builder: Builder): Promise<Ca
   const mains = likeliestMains(project);
   if (mains.length === 0) throw noMainIn(project);
 
-  const made: { readonly program: Program; readonly main: Source }[] = [];
-  const isMade = (main: Source): boolean =>
-    !!languageOf(main).make &&
-    made.some(({ program }) => isWithin(program.folder ?? '', builder.pathOf(main.path)));
-  for (const main of mains) {
-    const programs = isMade(main) ? [] : await languageOf(main).make?.(main, project, builder);
-    made.push(...(programs ?? []).map((program) => ({ program, main })));
-  }
-  // A makefile does not say which of several mains a program is from.
-  const fromMakefiles = made.map(({ program, main }): Candidate => ({
-    ...alreadyBuilt(program, builder),
-    buildSanitized: async () => {
-      const isKnown =
-        made.filter((it) => it.main === main).length === 1 &&
-        mains.filter((it) => isWithin(program.folder ?? '', builder.pathOf(it.path))).length === 1;
-      const built = isKnown
-        ? await toBeBuilt(main, project, builder).buildSanitized?.()
-        : undefined;
-      return built && { ...built, folder: program.folder };
-    },
-  }));
+  // These are built meanwhile, and not needed until the other checks are done.
+  const sanitized = new Map(
+    mains
+      .slice(0, MOST_PROGRAMS)
+      .map((main) => [main, builder.meanwhile(sanitize(main, project, builder))]),
+  );
+  const made: Program[] = [];
+  const isFrom = ({ folder = '' }: Program, main: Source): boolean =>
+    !!languageOf(main).make && isWithin(folder, builder.pathOf(main.path));
+  const isMade = (main: Source): boolean => made.some((program) => isFrom(program, main));
+  for (const main of mains)
+    if (!isMade(main))
+      made.push(...((await languageOf(main).make?.(main, project, builder)) ?? []));
+
+  const asMade = (program: Program): Candidate => {
+    // A makefile does not say which of several mains a program is from.
+    const [main, another] = mains.filter((it) => isFrom(program, it));
+    const second = main && !another ? sanitized.get(main) : undefined;
+    return {
+      ...alreadyBuilt(program, builder),
+      sanitized: () => second ?? Promise.resolve(undefined),
+    };
+  };
   const unmade = (sources: readonly Source[]): Candidate[] =>
-    sources.filter((main) => !isMade(main)).map((main) => toBeBuilt(main, project, builder));
-  const chosen = [...fromMakefiles, ...unmade(mains)];
+    sources
+      .filter((main) => !isMade(main))
+      .map((main) => toBeBuilt(main, project, builder, sanitized.get(main)));
+  const chosen = [...made.map(asMade), ...unmade(mains)];
   const others = unmade(
     possibleMains(project).filter((it) => !mains.includes(it) && !isScript(it)),
   );
@@ -55,11 +65,24 @@ function noMainIn({ sources, files }: Project): NotBuilt {
   return new NotBuilt('missing tool', reason);
 }
 
-function toBeBuilt(main: Source, project: Project, builder: Builder): Candidate {
-  const [{ build, buildSanitized }, sources] = [languageOf(main), project.sourcesIn(main.language)];
+function toBeBuilt(
+  main: Source,
+  project: Project,
+  builder: Builder,
+  begun?: Sanitizing,
+): Candidate {
+  const { build, buildSanitized } = languageOf(main);
   return {
     name: posix.relative(project.root, main.path),
-    build: () => build(main, sources, builder),
-    buildSanitized: buildSanitized && (() => buildSanitized(main, sources, builder)),
+    build: () => build(main, project.sourcesIn(main.language), builder),
+    sanitized: buildSanitized && (() => begun ?? sanitize(main, project, builder)),
   };
+}
+
+async function sanitize(main: Source, project: Project, builder: Builder): Sanitizing {
+  return languageOf(main).buildSanitized?.(
+    main,
+    project.sourcesIn(main.language),
+    builder.onCopy(),
+  );
 }

@@ -34,8 +34,8 @@ export function checkProgram(
   { check }: Checker,
   options: CheckOptions,
 ): Promise<Report> {
-  return withScratchFolder((folder) =>
-    check(runnerOf({ ...program, clock: makeFixedClock(folder) }), options),
+  return withScratchFolder(async (folder) =>
+    check(runnerOf({ ...program, clock: await makeFixedClock(folder) }), options),
   );
 }
 

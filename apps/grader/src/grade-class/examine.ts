@@ -43,30 +43,30 @@ export async function examine(
   const { scratch } = work;
   const project = readProject(scratch.copy, work.files);
   const builder = new Builder(scratch, work);
-  const clock = makeFixedClock(scratch.home);
+  const makingClock = makeFixedClock(scratch.home);
   const reports: Report[] = [];
 
-  async function checksOf({ build, buildSanitized }: Candidate): Promise<Verdict[]> {
+  async function checksOf(candidate: Candidate): Promise<Verdict[]> {
+    const [built, clock] = [await candidate.build(), await makingClock];
     const runnerFor = (program: Program): Runner =>
-      studentRunner(builder.confine({ ...program, clock }), project, scratch);
-    const run = runnerFor(await build());
-    // The compiler works while we wait on the program.
-    const sanitized = buildSanitized?.().then(
-      (it) => it && { run: runnerFor(it), sources: sourcesOf(project) },
-    );
+      studentRunner(builder.confine({ ...program, folder: built.folder, clock }), project, scratch);
+    const sanitized = candidate
+      .sanitized?.()
+      .then((it) => it && { run: runnerFor(it), sources: sourcesOf(project) });
     const [report, second] = await Promise.all([
-      checker.check(run, { ...options, sanitized }),
+      checker.check(runnerFor(built), { ...options, sanitized }),
       sanitized,
     ]);
     reports.push(report);
     builder.notes.push(...report.notes);
-    return [BUILT, ...report.checks, ...(second ? [] : notSanitized(!!buildSanitized))];
+    return [BUILT, ...report.checks, ...(second ? [] : notSanitized(!!sanitized))];
   }
 
   const checks = await candidatesIn(project, builder, work.commands).then(
     (candidates) => checkAll(candidates, (it) => checksOf(it).catch(asVerdicts), builder.notes),
     asVerdicts,
   );
+  await Promise.all([makingClock, builder.finish()]);
   const notes = [
     ...builder.notes,
     ...notesOn(project, work.expected),

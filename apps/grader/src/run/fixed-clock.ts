@@ -1,6 +1,6 @@
 // Most programs seed their dice from the clock, and some sleep. On this clock, the time follows a
 // run's seed and sleeps end at once. `rand` and `srand` are left alone.
-import { spawnSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { FOR_C, FOR_NODE, FOR_PYTHON } from './fixed-clock-sources.js';
@@ -18,17 +18,22 @@ export interface FixedClock {
 }
 
 /** `folder` must be one that the program can read. */
-export function makeFixedClock(folder: string): FixedClock {
+export async function makeFixedClock(folder: string): Promise<FixedClock> {
+  const source = join(folder, 'parlor-clock.c');
+  writeFileSync(source, FOR_C);
   writeFileSync(join(folder, 'sitecustomize.py'), FOR_PYTHON);
   writeFileSync(join(folder, NODE_MODULE), FOR_NODE);
-  const works = (file: string, args: string[], input?: string): boolean =>
-    process.platform === 'linux' && spawnSync(file, args, { input }).status === 0;
-  const flags = ['-shared', '-fPIC', '-w', '-xc', '-', '-o', join(folder, LIBRARY)];
-  return {
-    folder,
-    hasLibrary: ['cc', 'gcc', 'clang'].some((compiler) => works(compiler, flags, FOR_C)),
-    canFixAddresses: works('setarch', ['-R', 'true']),
-  };
+  const compiler = ['cc', 'gcc', 'clang'].find((file) => findProgram({ file, args: [] })) ?? 'cc';
+  const [hasLibrary, canFixAddresses] = await Promise.all([
+    works(compiler, ['-shared', '-fPIC', '-w', source, '-o', join(folder, LIBRARY)]),
+    works('setarch', ['-R', 'true']),
+  ]);
+  return { folder, hasLibrary, canFixAddresses };
+}
+
+function works(file: string, args: readonly string[]): Promise<boolean> {
+  if (process.platform !== 'linux') return Promise.resolve(false);
+  return new Promise((resolve) => execFile(file, args, (error) => resolve(!error)));
 }
 
 /** The command that runs a program on its fixed clock, if it has one. */

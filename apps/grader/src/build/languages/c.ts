@@ -151,7 +151,7 @@ async function build(
   for (const chosen of whole.isOk ? [sound] : withoutStale(sound, parts, whole)) {
     if (chosen !== sound && !(await link(chosen)).isOk) continue;
     const leftOut = compiled.filter((it) => !chosen.includes(it)).map(({ unit }) => unit.path);
-    if (leftOut.length > 0 && flavour === PLAIN)
+    if (leftOut.length > 0)
       builder.notes.push(
         `It builds only without ${listWords(leftOut, 'and')}, so that was left out.`,
       );
@@ -179,7 +179,7 @@ async function compile(
   main: Source,
   sources: readonly Source[],
   builder: Builder,
-  { flags, isAsOne }: Flavour,
+  { name, flags, isAsOne }: Flavour,
 ): Promise<Compiled> {
   const unit = units.at(-1) ?? main;
   const compiler = compilerFor([unit]);
@@ -191,7 +191,7 @@ async function compile(
     [folderOf(main), ...headers, ...headers.map((path) => folderOf({ path }))].map(fromMain),
   );
   const search = [...folders].flatMap((folder) => ['-iquote', folder, '-idirafter', folder]);
-  const object = `${sources.indexOf(unit)}_${posix.basename(unit.path)}.o`;
+  const object = `${name}_${sources.indexOf(unit)}_${posix.basename(unit.path)}.o`;
   const output = ['-o', join(builder.scratch.home, object)];
 
   const tries: Step[] = [];
