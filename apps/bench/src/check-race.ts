@@ -57,7 +57,7 @@ function compiling(times: number): Side {
   const once = wholeProcess('g++, not optimising', ['g++', ...paths, '-o', PROGRAM], () => 1);
   return {
     ...once,
-    run() {
+    run(): ReturnType<Side['run']> {
       for (let time = 1; time < times; time++) once.run();
       return once.run();
     },

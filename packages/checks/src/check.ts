@@ -9,8 +9,8 @@ export interface Check<Read extends Trial = Trial> extends CheckInfo {
   readonly observe: (trials: readonly Read[]) => readonly (Observation | undefined)[];
   /** It would only meet an earlier check's fault again, so after one it is not run, and keeps its points. */
   readonly isSkippedAfterFault?: boolean;
-  /** An earlier check whose fault may leave this one nothing to look at. It is then lost too. */
-  readonly isHiddenBy?: string;
+  /** Earlier checks whose faults may leave this one nothing to look at. It is then lost too. */
+  readonly isHiddenBy?: readonly string[];
 }
 
 export interface CheckInfo {

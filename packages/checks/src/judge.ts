@@ -21,6 +21,8 @@ export interface Verdict {
   readonly after?: string;
   /** The number of the run that shows a failure. */
   readonly run?: number;
+  /** Whether the check is not for such a program, as `memory` is not for Python. */
+  readonly doesNotApply?: boolean;
 }
 
 type Ruling = Omit<Verdict, 'id'>;
@@ -58,11 +60,13 @@ const NOT_SEEN = 'No run could be followed far enough to show it.';
 const NO_PROMPT =
   'It waited for input, but had printed nothing. A C program may need fflush(stdout) after each prompt.';
 
+/** Gives any `earlier` verdicts, and then one for each check. */
 export function judge<Read extends Trial>(
   checks: readonly Check<Read>[],
   all: readonly Read[],
+  earlier: readonly Verdict[] = [],
 ): Verdict[] {
-  const [verdicts, survived] = [new Array<Verdict>(), answersSurvivedIn(all)];
+  const [verdicts, survived] = [[...earlier], answersSurvivedIn(all)];
   for (const check of checks) {
     const trials = all.filter(({ only = check.id }) => only === check.id);
     const shown = trials.filter(check.needs);
@@ -75,6 +79,11 @@ export function judge<Read extends Trial>(
     verdicts.push({ id: check.id, ...ruling });
   }
   return verdicts;
+}
+
+/** It earns any points, and is not shown. */
+export function judgeNotApplying(id: string): Verdict {
+  return { id, result: 'pass', reason: '', evidence: '', doesNotApply: true };
 }
 
 export function judgeObstacle(
@@ -171,7 +180,7 @@ function onSkipped(check: Check<never>, earlier: readonly Verdict[]): Ruling | u
 }
 
 function onHidden({ isHiddenBy }: Check<never>, earlier: readonly Verdict[]): Ruling | undefined {
-  const cause = earlier.find(({ id, result }) => id === isHiddenBy && result === 'fail');
+  const cause = earlier.find(({ id, result }) => isHiddenBy?.includes(id) && result === 'fail');
   if (!cause) return undefined;
   const { reason, evidence, id, after = id } = cause;
   return { result: 'fail', reason, evidence, after };

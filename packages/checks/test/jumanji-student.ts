@@ -164,7 +164,7 @@ export function jumanjiStudent({ fault = 'none', seed = 1, ...given } = {}) {
         const face = fault === 'seven-faces' ? RESCUES[dice.roll(7) - 1] : rollRescueDie(dice);
         const isMatch =
           fault !== 'never-matches' && (face === card.rescue) !== (fault === 'inverted');
-        print(style.rescue(face, isMatch, card.rescue));
+        if (fault !== 'no-rescue') print(style.rescue(face, isMatch, card.rescue));
       }
     }
   };

@@ -122,8 +122,8 @@ export class Builder {
   }
 
   /** Work that nothing may be waiting for, until `finish`. If it fails, it gives nothing. */
-  meanwhile<Built>(work: Promise<Built>): Promise<Built | undefined> {
-    const settled = work.catch(() => undefined);
+  meanwhile<Built>(work: () => Promise<Built>): Promise<Built | undefined> {
+    const settled = work().catch(() => undefined);
     this.#begun.push(settled);
     return settled;
   }

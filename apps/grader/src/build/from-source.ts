@@ -22,9 +22,7 @@ export async function fromSource(project: Project, builder: Builder): Promise<Ca
 
   // These are built meanwhile, and not needed until the other checks are done.
   const sanitized = new Map(
-    mains
-      .slice(0, MOST_PROGRAMS)
-      .map((main) => [main, builder.meanwhile(sanitize(main, project, builder))]),
+    mains.slice(0, MOST_PROGRAMS).map((main) => [main, sanitize(main, project, builder)]),
   );
   const made: Program[] = [];
   const isFrom = ({ folder = '' }: Program, main: Source): boolean =>
@@ -75,14 +73,13 @@ function toBeBuilt(
   return {
     name: posix.relative(project.root, main.path),
     build: () => build(main, project.sourcesIn(main.language), builder),
-    sanitized: buildSanitized && (() => begun ?? sanitize(main, project, builder)),
+    sanitized: buildSanitized && ((): Sanitizing => begun ?? sanitize(main, project, builder)),
   };
 }
 
-async function sanitize(main: Source, project: Project, builder: Builder): Sanitizing {
-  return languageOf(main).buildSanitized?.(
-    main,
-    project.sourcesIn(main.language),
-    builder.onCopy(),
+function sanitize(main: Source, project: Project, builder: Builder): Sanitizing {
+  const { buildSanitized } = languageOf(main);
+  return builder.meanwhile(async () =>
+    buildSanitized?.(main, project.sourcesIn(main.language), builder.onCopy()),
   );
 }

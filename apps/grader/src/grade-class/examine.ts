@@ -1,5 +1,5 @@
 // Builds one student's copy, and checks it.
-import type { CheckOptions, Report, Runner, SanitizedBuild, Verdict } from '@parlor/checks';
+import type { CheckOptions, Report, Runner, SanitizedBuild } from '@parlor/checks';
 import { sep } from 'node:path';
 import {
   BUILT,
@@ -20,7 +20,7 @@ import { notesOnInputAndOutput } from '../marks/input-and-output.js';
 import { notSanitized } from '../marks/memory-checks.js';
 import { makeFixedClock } from '../run/fixed-clock.js';
 import type { Program } from '../run/program.js';
-import { checkAll } from './several-programs.js';
+import { agreedAmong, checkAll, type Checked } from './several-programs.js';
 import { studentRunner } from './student-runner.js';
 
 export interface Work extends Computer {
@@ -44,9 +44,8 @@ export async function examine(
   const project = readProject(scratch.copy, work.files);
   const builder = new Builder(scratch, work);
   const makingClock = makeFixedClock(scratch.home);
-  const reports: Report[] = [];
 
-  async function checksOf(candidate: Candidate): Promise<Verdict[]> {
+  async function checksOf(candidate: Candidate): Promise<Checked> {
     const [built, clock] = [await candidate.build(), await makingClock];
     const runnerFor = (program: Program): Runner =>
       studentRunner(builder.confine({ ...program, folder: built.folder, clock }), project, scratch);
@@ -57,15 +56,21 @@ export async function examine(
       checker.check(runnerFor(built), { ...options, sanitized }),
       sanitized,
     ]);
-    reports.push(report);
     builder.notes.push(...report.notes);
-    return [BUILT, ...report.checks, ...(second ? [] : notSanitized(!!sanitized))];
+    const checks = [BUILT, ...report.checks, ...(second ? [] : notSanitized(!!sanitized))];
+    return { name: candidate.name, checks, report };
   }
 
-  const checks = await candidatesIn(project, builder, work.commands).then(
-    (candidates) => checkAll(candidates, (it) => checksOf(it).catch(asVerdicts), builder.notes),
-    asVerdicts,
+  const programs = await candidatesIn(project, builder, work.commands).then(
+    (candidates) =>
+      checkAll(
+        candidates,
+        (it) => checksOf(it).catch((error: unknown) => notBuilt(error, it.name)),
+        builder.notes,
+      ),
+    (error: unknown) => [notBuilt(error, '')],
   );
+  const [checks, reports] = [agreedAmong(programs), programs.flatMap(({ report }) => report ?? [])];
   await Promise.all([makingClock, builder.finish()]);
   const notes = [
     ...builder.notes,
@@ -85,9 +90,9 @@ function sourcesOf({ sources }: Project): SanitizedBuild['sources'] {
   return Object.fromEntries(sources.map(({ path, text }) => [path, text]));
 }
 
-function asVerdicts(error: unknown): Verdict[] {
+function notBuilt(error: unknown, name: string): Checked {
   if (!(error instanceof NotBuilt)) throw error;
-  return [...notChecked(error.obstacle, error.message, error.evidence).checks];
+  return { name, checks: notChecked(error.obstacle, error.message, error.evidence).checks };
 }
 
 function withoutScratch(text: string, { copy, home, root }: Scratch): string {

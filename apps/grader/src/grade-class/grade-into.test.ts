@@ -192,8 +192,18 @@ describe('a folder of format 1', () => {
     const [rows, before] = [tableIn(out, 'grades.csv'), feedback()];
     expect((await grade(LATE, out)).points).toEqual({ ...POINTS, cy: 7.5 });
     expect(tableIn(out, 'grades.csv')).toEqual(expect.arrayContaining(rows));
-    expect(feedback().map((text) => text.replace(/^(The rule|Not checked): .*\n/gm, ''))).toEqual(before);
+    expect(feedback().map((text) => text.replace(/^(The rule|Not checked): .*\n/gm, ''))).toEqual(
+      before,
+    );
     expect(existsSync(join(out, 'edited'))).toBe(false);
+  });
+
+  test('keeps its points when a check is added, until a rubric gives that some', async () => {
+    const points = { ...CIRCLE.rubric.points, extra: 5 };
+    const assignment = { ...CIRCLE, newerChecks: ['extra'], rubric: { ...CIRCLE.rubric, points } };
+    const { out, points: kept } = await grade(LATE, copyOfFolder(), { assignment });
+    expect(kept).toEqual({ ...POINTS, cy: 7.5 });
+    expect((await grade(LATE, out, { assignment, rubric: 'extra = 1' })).ran).toEqual(['cy']);
   });
 
   test('runs again only what was not built', async () => {

@@ -56,7 +56,13 @@ export async function gradeInto(out: OutFolder, task: Task): Promise<Graded> {
   await records.begin({ assignment: assignment.id, seed, rubric });
 
   const ownAnswers = ownAnswersIn(out, stems, listener);
-  const outcomes = await gradeStudents(students, { ...task, records, settings, ownAnswers });
+  const outcomes = await gradeStudents(students, {
+    ...task,
+    records,
+    settings,
+    rubric,
+    ownAnswers,
+  });
   if (roster) await takeLateness(roster, marksOf(records.byStem, rubric), records);
 
   const marks = marksOf(records.byStem, rubric);

@@ -1,8 +1,9 @@
 import { describeFindingIn, FileError } from '@parlor/input';
 import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { buildResultOf, notChecked, type Findings } from '../assignment.js';
+import { buildResultOf, notChecked, type Findings, type Rubric } from '../assignment.js';
 import { digestOf, standingOf, withCurrent, type Standing } from '../marks/hand-ins.js';
+import { checksNotRun } from '../marks/mark-sheet.js';
 import type { StudentRecord } from '../marks/record.js';
 import type { Records } from '../marks/records.js';
 import type { Student } from '../marks/student.js';
@@ -19,6 +20,7 @@ export interface Grading {
   readonly options: Options;
   readonly listener: Listener;
   readonly settings: Settings;
+  readonly rubric: Rubric;
   readonly records: Records;
   /** The path of each student's own answers file, by stem. */
   readonly ownAnswers: ReadonlyMap<string, string>;
@@ -107,7 +109,8 @@ async function lookInto(
   const { answers, fault } = answersFor(student, grading);
   const fingerprint = fingerprintOf(settings, copy.digest, answers);
 
-  const isUnchanged = !!before && !fault && records.fingerprintOf(student.stem) === fingerprint;
+  const isWhole = !!before && checksNotRun(before, grading.rubric).length === 0;
+  const isUnchanged = isWhole && !fault && records.fingerprintOf(student.stem) === fingerprint;
   let found: Findings;
   if (isUnchanged) found = before;
   else if (refusal) found = notChecked('unreadable hand-in', refusal);

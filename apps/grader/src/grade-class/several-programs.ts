@@ -1,5 +1,5 @@
 // One list of checks for a student who has handed in more than one program.
-import { judgeObstacle, type Verdict } from '@parlor/checks';
+import { judgeObstacle, type Report, type Verdict } from '@parlor/checks';
 import { isFlawless, MEMORY_CHECKS, ownAmong } from '../assignment.js';
 import { namesOf, type Candidate } from '../build/candidate.js';
 import { groupBy } from '../support/group-by.js';
@@ -7,32 +7,34 @@ import { groupBy } from '../support/group-by.js';
 /** Any program that starts and stops passes this many checks. */
 const FREE_PASSES = 2;
 
-interface Checked {
+export interface Checked {
   readonly name: string;
   readonly checks: readonly Verdict[];
+  /** If it was built. */
+  readonly report?: Report;
 }
 
-/** `checksOf` may add to `notes`. Those about a spare that does no better are taken back. */
+/** Gives the programs that count. `checksOf` may add to `notes`. Those about a spare that does no better are taken back. */
 export async function checkAll(
   candidates: readonly Candidate[],
-  checksOf: (candidate: Candidate) => Promise<Verdict[]>,
+  checksOf: (candidate: Candidate) => Promise<Checked>,
   notes: string[],
-): Promise<Verdict[]> {
+): Promise<Checked[]> {
   const counted: Checked[] = [];
   for (const candidate of candidates.filter(({ isSpare }) => !isSpare))
-    counted.push({ name: candidate.name, checks: await checksOf(candidate) });
+    counted.push(await checksOf(candidate));
 
   const isSound = counted.some(isFlawless);
   const toBeat = Math.max(FREE_PASSES, ...counted.map(({ checks }) => passesIn(checks)));
   for (const spare of isSound ? [] : candidates.filter(({ isSpare }) => isSpare)) {
     const noteCount = notes.length;
-    const checks = await checksOf(spare);
-    if (passesIn(checks) > toBeat) counted.push({ name: spare.name, checks });
+    const checked = await checksOf(spare);
+    if (passesIn(checked.checks) > toBeat) counted.push(checked);
     else notes.splice(noteCount);
   }
   if (counted.length > 1)
     notes.push(`These programs were each checked: ${namesOf(counted.map(({ name }) => name))}.`);
-  return agreedAmong(counted);
+  return counted;
 }
 
 function passesIn(checks: readonly Verdict[]): number {
@@ -40,7 +42,7 @@ function passesIn(checks: readonly Verdict[]): number {
 }
 
 /** Where the programs differ, only a person knows which was meant. */
-function agreedAmong(programs: readonly Checked[]): Verdict[] {
+export function agreedAmong(programs: readonly Checked[]): Verdict[] {
   const all = programs.flatMap(({ name, checks }) => checks.map((check) => ({ name, check })));
   return groupBy(all, ({ check }) => check.id).flatMap(([, same]): Verdict | [] => {
     const worst = same.find(({ check }) => check.result !== 'pass') ?? same[0];

@@ -28,6 +28,8 @@ export interface Mark extends Author, Findings {
   /** What their own files are called, without an ending. */
   readonly stem: string;
   readonly seed: number;
+  /** Those that it was checked with. */
+  readonly flags?: string;
   readonly late: boolean;
   /** None if a person must look. */
   readonly points: number | null;
@@ -53,7 +55,7 @@ export function needsPerson({ points, checks }: Mark): boolean {
 }
 
 export function markOf(stem: string, record: StudentRecord, rubric: Rubric): Mark {
-  const { author, isLate: late, seed, notes, skipped, repeatable } = record;
+  const { author, isLate: late, seed, notes, skipped, repeatable, flags } = record;
   const { name, id, site } = author;
   const checks = [...record.checks, ...checksNotRun(record, rubric)];
   const label = escapeUnsafe(name);
@@ -69,11 +71,12 @@ export function markOf(stem: string, record: StudentRecord, rubric: Rubric): Mar
     ...asShown({ checks, notes }, rubric.points),
     skipped,
     repeatable,
+    flags,
   };
 }
 
 /** A rubric may give points for a check that was not asked for when this student was graded. */
-function checksNotRun(record: StudentRecord, { points }: Rubric): Verdict[] {
+export function checksNotRun(record: StudentRecord, { points }: Rubric): Verdict[] {
   if (buildResultOf(record) !== 'pass') return [];
   const reason = 'It was graded without this check. Give its download again.';
   return Object.keys(points)

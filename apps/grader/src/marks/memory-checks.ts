@@ -1,16 +1,13 @@
 // `memory` and `leaks` apply to only some programs, and to be told they need a sanitizer.
-import { judgeObstacle, LEAKS, MEMORY, type Verdict } from '@parlor/checks';
+import { judgeNotApplying, judgeObstacle, LEAKS, MEMORY, type Verdict } from '@parlor/checks';
 import { MEMORY_CHECKS, type Findings, type Rubric } from '../assignment.js';
 
-const DOES_NOT_APPLY = 'It applies only to C and C++ that Parlor builds.';
 const NOT_BUILT = 'It could not be built with AddressSanitizer on the computer that checked it.';
 
 /** For a program with no sanitized build. One that was not `due` to have any earns the points. */
 export function notSanitized(isDue: boolean): Verdict[] {
   return MEMORY_CHECKS.map((id) =>
-    isDue
-      ? judgeObstacle(id, 'missing tool', NOT_BUILT)
-      : { id, result: 'pass', reason: DOES_NOT_APPLY, evidence: '' },
+    isDue ? judgeObstacle(id, 'missing tool', NOT_BUILT) : judgeNotApplying(id),
   );
 }
 
@@ -19,11 +16,12 @@ export function asShown(
   { checks, notes }: Findings,
   points: Rubric['points'],
 ): Pick<Findings, 'checks' | 'notes'> {
-  const isLeftOut = ({ id, result, reason }: Verdict): boolean =>
-    MEMORY_CHECKS.includes(id) &&
-    (reason === DOES_NOT_APPLY || (!points[id] && (id === LEAKS.id || result === 'cannot-tell')));
-  const noteOn = ({ id, result, reason }: Verdict): string[] => {
-    if (result === 'fail') return [`It leaks. ${reason}`];
+  const isLeftOut = ({ id, result, after, doesNotApply = false }: Verdict): boolean => {
+    const isUnseen = result === 'cannot-tell' || after !== undefined;
+    return doesNotApply || (!points[id] && (id === LEAKS.id || (id === MEMORY.id && isUnseen)));
+  };
+  const noteOn = ({ id, result, reason, after }: Verdict): string[] => {
+    if (result === 'fail' && !after) return [`It leaks. ${reason}`];
     return id === MEMORY.id && result === 'cannot-tell'
       ? [`Its use of memory was not checked. ${reason}`]
       : [];

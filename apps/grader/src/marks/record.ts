@@ -10,6 +10,7 @@ const FINDINGS = {
       evidence: v.string(),
       after: v.optional(v.string()),
       run: v.optional(v.number()),
+      doesNotApply: v.optional(v.boolean()),
     }),
   ),
   notes: v.array(v.string()),

@@ -26,13 +26,15 @@ export function reasonOf({ points, checks }: Mark): string {
 /** A student's verdicts that have evidence, each with its rule and a command for their own folder. */
 export function evidenceFor(
   verdicts: readonly Verdict[],
-  { seed }: Mark,
+  { seed, flags = '' }: Mark,
   { title, checks }: MarkSheet,
 ): Verdict[] {
+  // These change what is played. A file is named without the grader's folder.
+  const needed = flags.split(/ (?=--)/).filter((flag) => /^--(rates|rules|answers)\b/.test(flag));
   return evidenceIn(
     verdicts,
     checks,
-    (run) => `parlor ${title} check --seed ${seed} --replay ${run} .`,
+    (run) => `parlor ${title} check ${[...needed, '--seed'].join(' ')} ${seed} --replay ${run} .`,
   );
 }
 

@@ -76,7 +76,7 @@ time.time = lambda: float(next(ticks))
 time.sleep = lambda seconds: None
 `;
 
-/** Timers keep their order. A long one is a deadline and no pause, so it is left as it is. */
+/** Timers run fifty times as fast, and so keep their order. A long one is a deadline and no pause, so it is left as it is. */
 export const FOR_NODE: string = `
 const crypto = require('node:crypto');
 const promises = require('node:timers/promises');
@@ -87,7 +87,7 @@ Math.random = () =>
 crypto.randomInt = (from, to) =>
   to === undefined ? crypto.randomInt(0, from) : from + Math.floor(Math.random() * (to - from));
 
-const hurried = (delay) => (delay <= 3000 ? delay / 1000 : delay);
+const hurried = (delay) => (delay <= 3000 ? delay / 50 : delay);
 const [later, after, wait] = [setTimeout, promises.setTimeout, Atomics.wait];
 globalThis.setTimeout = Object.defineProperties(
   (work, delay, ...more) => later(work, hurried(delay), ...more),

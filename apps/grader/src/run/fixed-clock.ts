@@ -18,17 +18,16 @@ export interface FixedClock {
 }
 
 /** `folder` must be one that the program can read. */
-export async function makeFixedClock(folder: string): Promise<FixedClock> {
+export function makeFixedClock(folder: string): Promise<FixedClock> {
   const source = join(folder, 'parlor-clock.c');
   writeFileSync(source, FOR_C);
   writeFileSync(join(folder, 'sitecustomize.py'), FOR_PYTHON);
   writeFileSync(join(folder, NODE_MODULE), FOR_NODE);
   const compiler = ['cc', 'gcc', 'clang'].find((file) => findProgram({ file, args: [] })) ?? 'cc';
-  const [hasLibrary, canFixAddresses] = await Promise.all([
+  return Promise.all([
     works(compiler, ['-shared', '-fPIC', '-w', source, '-o', join(folder, LIBRARY)]),
     works('setarch', ['-R', 'true']),
-  ]);
-  return { folder, hasLibrary, canFixAddresses };
+  ]).then(([hasLibrary, canFixAddresses]) => ({ folder, hasLibrary, canFixAddresses }));
 }
 
 function works(file: string, args: readonly string[]): Promise<boolean> {

@@ -34,7 +34,7 @@ export async function play(run: Play, options: CheckOptions): Promise<Played> {
   const topics = [...scriptsByTopic(options.seed)];
   for (const [at, [topic, scripts]] of tookNoTurn(sample) ? [] : topics.entries()) {
     const isLeftUnrun = judge(CHECKS, sender.kept).some(
-      ({ id, result }) => id === topic && result === 'pass',
+      ({ id, result, after }) => id === topic && result === 'pass' && after,
     );
     if (isLeftUnrun || sender.kept.some((it) => it.transcript.ending.kind === 'slow')) break;
     await sender.sendTopic(topic, scripts);

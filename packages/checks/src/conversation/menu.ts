@@ -44,7 +44,7 @@ const TRAILING_KEYS = pattern(
 );
 
 /** Of the next label, as Blue is in "(R)eptile  Blue (M)en". */
-const FIRST_WORD = /(?<=  |, )\p{L}+ $/u;
+const FIRST_WORD = /(?<= {2}|, )\p{L}+ $/u;
 
 interface Marker {
   readonly key: string;

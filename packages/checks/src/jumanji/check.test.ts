@@ -22,8 +22,7 @@ const FAULTS = [
   ['no-reshuffle', 'turns'],
   ['runs-out', 'turns'],
   ['next-space', 'turns'],
-  ['seven-faces', 'dice'],
-  ['hangs-on-empty-deck', 'ends'],
+  ['hangs-on-empty-deck', 'turns', 'ends'],
 ];
 
 test.each(FAULTS)(
@@ -42,6 +41,8 @@ test.each([
   ['rolls-from-0', /It rolled a 0/],
   ['rolls-to-8', /It rolled a [78]/],
   ['rolls-to-5', /its die never showed 6/],
+  ['seven-faces', /rescue die never showed "hourglass"/],
+  ['no-rescue', /no rescue but the card’s own/],
   ['never-matches', /says the same/],
   ['inverted', /calls a match .* a miss/],
 ])('the fault %s fails dice alone, in two wordings', async (fault, reason) => {
@@ -82,6 +83,13 @@ test('a right driver passes in any style, whether or not it is seen to be waitin
 
 test.each([
   ['a sentinel in a heading', 'The deck:', 'The deck, read up to the -1:'],
+  [
+    'a position just after the die',
+    /rolled a (\d) and is on space (\d+)/g,
+    'rolls the die and lands on $2 (a $1)',
+  ],
+  ['the range of the die', /rolled a/g, 'rolls the die (1 to 6):'],
+  ['a face in its own spelling', /shows saber/g, 'shows Sabre'],
   ['a number in a heading', /path:/g, 'Path of 42 jungle spaces:'],
   ['the jungle after each card', /The rescue die/g, 'Deep in the jungle, the rescue die'],
 ])('a right driver with %s passes', async (_name, usual, own) => {

@@ -5,7 +5,7 @@ import { hasSoundDeck, observeDeck } from './observe-deck.js';
 import { observeDice } from './observe-dice.js';
 import { observePaths } from './observe-paths.js';
 import { observePlayers, observeRepeat } from './observe-players.js';
-import { hasAllTurns, observeReshuffles, observeTurns } from './observe-turns.js';
+import { hasAllTurns, hasRunOut, observeReshuffles, observeTurns } from './observe-turns.js';
 import type { DeckTrial } from './read.js';
 
 export const CHECKS: readonly Check<DeckTrial>[] = [
@@ -21,7 +21,7 @@ export const CHECKS: readonly Check<DeckTrial>[] = [
     tests: 'A player’s name may have spaces in it.',
     needs: ({ only, transcript }) => !!only && !!observeSpacedNames(transcript),
     observe: inEach(({ transcript }) => observeSpacedNames(transcript)),
-    isHiddenBy: 'players',
+    isHiddenBy: ['players'],
   },
   {
     id: 'paths',
@@ -41,9 +41,11 @@ export const CHECKS: readonly Check<DeckTrial>[] = [
     id: 'turns',
     tests:
       'Three rounds go in seat order, with the right spaces. Cards come off the top, and an empty deck is reshuffled.',
-    needs: (it) => hasPlayers(it) && (it.end === 'finished' || hasAllTurns(it.printout)),
+    needs: (it) =>
+      hasPlayers(it) &&
+      (it.end === 'finished' || hasAllTurns(it.printout) || hasRunOut(it.printout)),
     observe: (trials) => [
-      ...inEach(({ printout }: DeckTrial) => observeTurns(printout))(trials),
+      ...inEach(({ printout }: DeckTrial) => observeTurns(printout))(withoutChanceStops(trials)),
       observeReshuffles(trials),
     ],
   },
@@ -51,7 +53,10 @@ export const CHECKS: readonly Check<DeckTrial>[] = [
     id: 'dice',
     tests:
       'A move is a roll of 1 to 6. The rescue die has eight faces, and a match is called a match.',
-    needs: (it) => hasPlayers(it) && it.printout.turns.length > 0,
+    needs: (it) =>
+      hasPlayers(it) &&
+      (it.end === 'finished' || it.printout.turns.length > 1) &&
+      it.printout.turns.length > 0,
     observe: observeDice,
   },
   {
@@ -64,6 +69,13 @@ export const CHECKS: readonly Check<DeckTrial>[] = [
 
 function reachedDeck({ end, printout }: DeckTrial): boolean {
   return end === 'finished' || printout.turns.length + printout.listing.length > 0;
+}
+
+/** One run may stop at the end of its deck by chance, as if it always stops in that turn. */
+function withoutChanceStops(trials: readonly DeckTrial[]): readonly DeckTrial[] {
+  const stopped = trials.filter(({ printout }) => hasRunOut(printout));
+  const sizes = new Set(stopped.map(({ printout }) => printout.turns.length));
+  return sizes.size > 1 ? trials : trials.filter((it) => !stopped.includes(it));
 }
 
 /** A repeated colour may have upset the seating. */

@@ -2,13 +2,17 @@
 import { RESCUES } from '@parlor/jumanji';
 import { fault, right, unreadable, type Observation } from '../check.js';
 import { quoted } from '../evidence.js';
+import { hasSoundDeck } from './observe-deck.js';
 import type { DeckTrial } from './read.js';
-import { rescuesIn, rollIn, type RescueRoll } from './rolls.js';
+import { namesAnotherRescue, rescuesIn, rollIn, type RescueRoll } from './rolls.js';
 import { MATCHES, MISSES } from './vocabulary.js';
 
 const PIPS = [1, 2, 3, 4, 5, 6];
 /** The most that a fair die risks being failed. There are two, and together they stay under one in a million. */
 const FALSE_ALARM = 4e-7;
+
+/** A fair rescue die would name another face in so many, all but once in 10¹⁴ times. */
+const FEWEST_TURNS = 24;
 
 interface Roll<Face> {
   readonly face: Face;
@@ -26,17 +30,26 @@ export function observeDice(trials: readonly DeckTrial[]): (Observation | undefi
   const rescues = trials.flatMap((trial) =>
     rescuesIn(trial.printout).map((it) => ({ ...it, trial })),
   );
-  const unread = unreadable(
-    'No roll could be read. Each turn should show the rescue die, as in "The rescue die shows rope".',
-    quoted('It printed:', trials[0]?.printout.turns[0]?.lines ?? ''),
-  );
   return [
     observeRange(moves),
     observeFaces('die', PIPS, moves),
-    observeFaces('rescue die', RESCUES, rescues),
-    observeMatches(rescues),
-    moves.length + rescues.length > 0 ? right() : unread,
+    // A face that could not be read may be the one that seems to be missing.
+    rescues.every(({ face }) => face) ? observeFaces('rescue die', RESCUES, rescues) : undefined,
+    // A turn that drew the sentinel runs into the next one.
+    observeMatches(rescues.filter(({ trial }) => hasSoundDeck(trial.printout))),
+    rescues.length > 0 ? right() : observeNoRescues(trials),
   ];
+}
+
+function observeNoRescues(trials: readonly DeckTrial[]): Observation {
+  const turns = trials.flatMap(({ printout }) => printout.turns);
+  const lines = quoted('It printed:', turns[0]?.lines ?? '');
+  const advice =
+    'Each turn should show the rescue die after its card, as in "The rescue die shows rope".';
+  if (turns.length < FEWEST_TURNS || trials.some(({ printout }) => namesAnotherRescue(printout)))
+    return unreadable('Its rescue die could not be read.', lines, advice);
+  const what = `In ${turns.length} turns, no rescue but the card’s own is named after a card.`;
+  return { ...fault(what, lines, advice), trial: trials[0] };
 }
 
 /** One turn alone may have been misread. */
@@ -51,10 +64,10 @@ function observeRange(rolls: readonly Roll<number>[]): Observation | undefined {
 }
 
 /** A program that never seeds has the same paths and much the same rolls in each run, so only one counts. */
-function observeFaces<Face>(
+function observeFaces(
   die: string,
-  faces: readonly Face[],
-  all: readonly Roll<Face>[],
+  faces: readonly unknown[],
+  all: readonly Roll<unknown>[],
 ): Observation | undefined {
   const runs = [...new Set(all.map(({ trial }) => trial))];
   const byPath = new Map(runs.map((it) => [JSON.stringify(it.printout.paths[0]?.readings), it]));
@@ -70,10 +83,10 @@ function observeFaces<Face>(
 }
 
 /** Whatever a program's words, those after a match cannot be the same as those after a miss. */
-function observeMatches(rolls: readonly (RescueRoll & Roll<string>)[]): Observation | undefined {
+function observeMatches(rolls: readonly (RescueRoll & Roll<unknown>)[]): Observation | undefined {
   const [matches, misses] = [
     rolls.filter((it) => it.isMatch),
-    rolls.filter((it) => it.isMatch === false),
+    rolls.filter((it) => it.face && !it.isMatch),
   ];
   const advice =
     'It should say that the two match when, and only when, the die shows the card’s rescue.';

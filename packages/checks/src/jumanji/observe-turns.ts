@@ -14,6 +14,15 @@ export function hasAllTurns({ turns, names }: Printout): boolean {
   return turns.length >= ROUNDS * names.length;
 }
 
+/** Whether the turns stop just where the deck does. */
+export function hasRunOut(printout: Printout): boolean {
+  return (
+    !hasAllTurns(printout) &&
+    printout.turns.length === printout.deck.cards.length &&
+    hasSoundDeck(printout)
+  );
+}
+
 export function observeTurns(printout: Printout): Observation | undefined {
   const { turns, names, text } = printout;
   const isDeckSound = hasSoundDeck(printout);
@@ -30,7 +39,7 @@ export function observeTurns(printout: Printout): Observation | undefined {
     if (!isDeckSound) return observeSpaces(printout)?.shows === 'right' ? right() : undefined;
     const list = (players: readonly number[]): string =>
       players.map((who) => names[who]).join(', ');
-    if (turns.length === printout.deck.cards.length && turns.length < due.length)
+    if (hasRunOut(printout))
       return fault(
         `When its deck of ${turns.length} ran out, no more cards were drawn. It should be reshuffled.`,
         quoted('It ended with:', text),

@@ -14,7 +14,7 @@ import { CARDS_FILE, DriverPlayer } from './player.js';
  * The deck of each run: a usual one, the largest, and some that run out within the twelve turns.
  * With so many, a fair die shows every face.
  */
-const DECK_SIZES = [20, 20, 50, 5, 6, 7, 8, 8, 8, 16, 16, 16];
+const DECK_SIZES = [20, 20, 50, 5, 6, 7, 9, 9, 9, 9, 9, 9, 9, 9];
 const REPEATING_RUN = 1;
 /** A hang or a flood takes long, and to meet it again teaches little. */
 const MOST_DEAD_ENDS = 3;

@@ -5,18 +5,28 @@ import type { Printout } from './read.js';
 import type { Turn } from './turns.js';
 import { ROLLED } from './vocabulary.js';
 
-/** "die" is a face too, but cannot be told from the die itself. It is what was rolled if no other was. */
-const UNREADABLE_FACE = 'die';
-const FACES = RESCUES.filter((face) => face !== UNREADABLE_FACE);
+/** "die" is a face too, but is the word for the die itself as well. */
+const DIE = 'die';
+const FACES = RESCUES.filter((face) => face !== DIE);
 const ANY_FACE = new RegExp(
   FACES.map((face) => `(\\b${face.replace(' ', '.?')}\\b)`).join('|'),
   'gi',
 );
 
+interface Named {
+  readonly turn: Turn;
+  readonly said: string;
+  /** The card's rescue, how often that is named, and how often "die" is. */
+  readonly wanted: string;
+  readonly own: number;
+  readonly dies: number;
+  readonly others: readonly string[];
+}
+
 export interface RescueRoll {
-  readonly face: string;
-  /** Nothing if that is not sure. */
-  readonly isMatch?: boolean;
+  /** Nothing if it could not be read. */
+  readonly face: string | undefined;
+  readonly isMatch: boolean;
   /** What the turn goes on to say, without what changes from one card to the next. */
   readonly words: string;
   readonly lines: string;
@@ -28,40 +38,44 @@ export function rollIn({ before, after, isCardFirst }: Turn): number | undefined
   return number === undefined ? undefined : Number(number);
 }
 
-/** A turn names the card's rescue so many times. Once more, or another face, is the die's. */
-export function rescuesIn({ turns, deck, text }: Printout): RescueRoll[] {
-  const seen = turns.map((turn) => {
+/** Each turn from its card on, with the faces that it names and how often. */
+function facesIn({ turns, deck, text }: Printout): Named[] {
+  return turns.map((turn) => {
     const said = text.slice(turn.card.start, turn.end);
     const wanted: string = deck.cards[turn.card.who]?.rescue ?? '';
-    const faces = [...said.matchAll(ANY_FACE)].map((match) => ({
-      face: FACES[match.slice(1).findIndex(Boolean)] ?? '',
-      at: match.index,
-    }));
-    const others = faces.filter(({ face }) => face !== wanted);
-    return { turn, said, wanted, others, own: faces.length - others.length };
+    const faces = [...said.matchAll(ANY_FACE)].map(
+      (match) => FACES[match.slice(1).findIndex(Boolean)] ?? '',
+    );
+    const others = [...new Set(faces)].filter((face) => face !== wanted);
+    const own = faces.filter((face) => face === wanted).length;
+    return { turn, said, wanted, others, own, dies: said.split(/\bdie\b/i).length };
   });
-  const misses = seen.filter(({ others }) => others.length === 1);
-  const namesOthers = seen.some(({ others }) => new Set(others.map(({ face }) => face)).size > 1);
-  const usual = Math.max(
-    ...misses.filter((it) => it.wanted !== UNREADABLE_FACE).map(({ own }) => own),
-  );
-  if (namesOthers || 2 * misses.length < seen.length || usual < 0) return [];
+}
 
-  return seen.map(({ turn, said, wanted, others, own }) => {
-    const face = others[0]?.face ?? (own > usual ? wanted : UNREADABLE_FACE);
-    // A 1 or a 0 after the card's own lines may be the verdict.
-    const [card = '', ...rest] = said.replace(ANY_FACE, UNREADABLE_FACE).split('\n');
+export function namesAnotherRescue(printout: Printout): boolean {
+  return facesIn(printout).some(({ others }) => others.length > 0);
+}
+
+/** A turn that rolls some other face shows how often the card's rescue and "die" are named anyway. */
+export function rescuesIn(printout: Printout): RescueRoll[] {
+  const seen = facesIn(printout).filter(
+    ({ wanted, others }) => wanted !== DIE && others.length < 2,
+  );
+  const misses = seen.filter(({ others }) => others.length === 1);
+  if (2 * misses.length < seen.length) return [];
+  const usual = (count: 'own' | 'dies'): number => Math.max(...misses.map((it) => it[count]));
+
+  return seen.map(({ turn, said, wanted, others, own, dies }) => {
+    const isMatch = others.length === 0 && own > usual('own');
+    const face = others[0] ?? (isMatch ? wanted : dies > usual('dies') ? DIE : undefined);
+    // A 1 or a 0 after the card's own words may be the verdict.
+    const [card = '', ...rest] = said.replace(ANY_FACE, DIE).split('\n');
     const words = [
       fixedPartsOf(card).join(' '),
       /\d\W*$/.exec(card)?.[0],
       ...rest.map(withoutNames),
-    ].join('\n');
-    return {
-      face,
-      isMatch: face === wanted || (others.length > 0 ? false : undefined),
-      words: words.toLowerCase().trim(),
-      lines: turn.lines,
-    };
+    ];
+    return { face, isMatch, words: words.join('\n').toLowerCase().trim(), lines: turn.lines };
   });
 }
 

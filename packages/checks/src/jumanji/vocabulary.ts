@@ -24,7 +24,7 @@ export const ROLL = /\b(?:roll\w*|die|dice|threw|throws|move[sd]?)\b[^\d\n]{0,20
 
 /** Stricter, as a roll outside the die is a fault: "rolls a 4" and "Die: 0", but not "Roll 7:" or "rolls 1d6". */
 export const ROLLED =
-  /\b(?:roll(?:s|ed)?|die|dice|threw|throws)\b(?:[ :=.!(]|\b(?:an?|the|is|was|of|shows|showed|lands|landed|on|and|gets|got|result)\b)*(-?\d+)(?![\d:-]|d\d| ?(?:side|faces|di[ec]|times))/;
+  /\b(?:(?:die|dice) land(?:s|ed) on|roll(?:s|ed)?|die|dice|threw|throws)\b(?:[ :=.!]|\b(?:an?|the|is|was|of|shows|showed|result)\b)*(-?\d+)(?![\d:-]|d\d| ?(?:to\b|side|faces|di[ec]|times))/;
 /** In small letters, of the rescue die and the card. */
 export const MISSES = /\b(no|not|false|fail\w*|miss\w*|mismatch)\b|n['’]t\b/;
 export const MATCHES = /\b(match\w*|saved|rescued|true|yes|success\w*)\b/;

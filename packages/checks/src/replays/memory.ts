@@ -1,8 +1,8 @@
 // Plays a check's runs again on a build with AddressSanitizer.
-import { fault, right, unreadable, type Check, type CheckInfo, type Trial } from '../check.js';
+import { fault, inEach, right, type Check, type CheckInfo, type Trial } from '../check.js';
 import { ENDS, judge, type Verdict } from '../judge.js';
 import type { Runner } from '../runner.js';
-import type { Recorder, Recording } from './recorder.js';
+import { transcriptOf, type Recorder, type Recording } from './recorder.js';
 import { replay, type Replay } from './replay.js';
 import { sanitizerReportIn, type SanitizerReport, type Sources } from './sanitizer-report.js';
 
@@ -35,18 +35,23 @@ export async function withMemory(
   recorder: Recorder,
   build: SanitizedBuild,
 ): Promise<Verdict[]> {
-  const crash = verdicts.find(({ id, result }) => id === ENDS && result === 'fail');
+  const ends = verdicts.find(({ id }) => id === ENDS);
+  const crash = ends?.result === 'fail' ? ends : undefined;
   // What follows a wrong guess of ours says nothing of a program.
-  const isInDoubt = verdicts.some(({ id, result }) => id === ENDS && result === 'cannot-tell');
+  const isInDoubt = ends?.result === 'cannot-tell';
   const chosen = [
     ...recorder.replayable.filter(({ run, ending }) => run === crash?.run && ending === 'crashed'),
-    ...recorder.replayable.filter(({ ending }) => ending === 'exited'),
+    // If `ends` has passed, a crash was only an exit code other than 0.
+    ...recorder.replayable.filter(
+      ({ ending }) => ending === 'exited' || (!crash && ending === 'crashed'),
+    ),
   ];
   const trials: Replayed[] = [];
   for (const recording of isInDoubt ? [] : chosen.slice(0, MOST_RUNS.memory)) {
     const looked = trials.filter((it) => it.looksForLeaks).length;
-    const looksForLeaks = looked < MOST_RUNS.leaks && !trials.some(({ report }) => report);
-    trials.push(await playAgain(recording, build, looksForLeaks));
+    const looksForLeaks =
+      looked < MOST_RUNS.leaks && !trials.some(({ report }) => report?.kind === 'leak');
+    trials.push(await playAgain(recording, build, looksForLeaks, recording.run === crash?.run));
     if (trials.at(-1)?.report?.kind === 'memory') break;
   }
 
@@ -59,21 +64,22 @@ export async function withMemory(
           evidence: `${cause.evidence}\n${it.evidence}`,
         }
       : it;
-  return [...verdicts.map(withCause), ...judge(CHECKS, trials)];
+  return judge(CHECKS, trials, verdicts.map(withCause));
 }
 
 async function playAgain(
   recording: Recording,
   { run, sources }: SanitizedBuild,
   looksForLeaks: boolean,
+  hasCrashed: boolean,
 ): Promise<Replayed> {
   const settings = [SETTINGS, `detect_leaks=${Number(looksForLeaks)}`];
-  if (recording.ending === 'crashed') settings.push(PAST_MISMATCHES);
+  if (hasCrashed) settings.push(PAST_MISMATCHES);
   const variables = { ASAN_OPTIONS: settings.join(':') };
   const replayed = await run(replay(recording, endAlike), { ...recording.options, variables });
   return {
     ...replayed,
-    transcript: { exchanges: [], ending: { kind: 'exited' }, run: recording.run },
+    transcript: transcriptOf(recording),
     doubts: [],
     looksForLeaks,
     report: sanitizerReportIn(replayed.errors, sources),
@@ -88,30 +94,22 @@ function endAlike(printed: string, before: string): boolean {
 }
 
 const CHECKS: readonly Check<Replayed>[] = [
-  checkFor(MEMORY, 'memory', () => true),
-  checkFor(LEAKS, 'leak', (it) => it.looksForLeaks),
+  {
+    ...MEMORY,
+    needs: (it) => it.report?.kind === 'memory' || hasEndedWell(it),
+    observe: inEach(({ report }) =>
+      report?.kind === 'memory' ? fault(report.what, report.evidence) : right(),
+    ),
+    isHiddenBy: [ENDS],
+  },
+  {
+    ...LEAKS,
+    needs: (it) => it.looksForLeaks && hasEndedWell(it) && !/LeakSanitizer.* fatal/.test(it.errors),
+    observe: inEach(({ report }) => (report ? fault(report.what, report.evidence) : right())),
+    isHiddenBy: [ENDS, MEMORY.id],
+  },
 ];
 
-function checkFor(
-  info: CheckInfo,
-  kind: SanitizerReport['kind'],
-  isLookedFor: (trial: Replayed) => boolean,
-): Check<Replayed> {
-  const observe = (trial: Replayed): ReturnType<typeof right> => {
-    const { report, errors, hasExited } = trial;
-    if (report?.kind === kind) return { ...fault(report.what, report.evidence), trial };
-    const hasFailed = /Sanitizer.*(fatal|not supported|failed)|ASan.*(cannot|failed)/i.test(errors);
-    return hasExited && !hasFailed && (!report || report.kind === 'leak')
-      ? right()
-      : unreadable('No run came to its end under AddressSanitizer.');
-  };
-  return {
-    ...info,
-    needs: isLookedFor,
-    observe(trials) {
-      const seen = trials.map(observe);
-      const told = seen.filter(({ shows }) => shows !== 'unreadable');
-      return told.length > 0 ? told : seen;
-    },
-  };
+function hasEndedWell({ report, errors, hasExited }: Replayed): boolean {
+  return hasExited && (report ? report.kind === 'leak' : !/AddressSanitizer|ASan/.test(errors));
 }

@@ -1,6 +1,7 @@
 // Gives each run of a check a number and a seed, and keeps what is needed to play it again.
 import { seededDice, type Dice } from '@parlor/dice';
 import type { Heard, Interaction, Move, Play, Runner, RunOptions } from '../runner.js';
+import type { Transcript } from '../transcript.js';
 
 /** Seeds are added to a clock's seconds, which must stay within 31 bits. */
 const SEEDS = 500_000_000;
@@ -63,6 +64,25 @@ export class Recorder {
       .map((it) => (it.ending === 'hung' ? { ...it, steps: it.steps.slice(0, -1) } : it))
       .sort((one, other) => lengthOf(other) - lengthOf(one));
   }
+}
+
+/** The lines that a move types. */
+export function linesIn(move: Move): string[] {
+  if (move.kind === 'listen') return [];
+  return move.kind === 'type' ? [move.line] : move.input.split('\n').slice(0, -1);
+}
+
+/** Our side of a recorded run. */
+export function transcriptOf({ run, steps }: Recording): Transcript {
+  const exchanges = steps
+    .flatMap(({ move }) => linesIn(move))
+    .map((line) => ({
+      answer: { line, meaning: '', isGuess: false },
+      printed: '',
+      errors: '',
+      seconds: 0,
+    }));
+  return { run, exchanges, ending: { kind: 'exited' } };
 }
 
 function* overhearing<Seen>(

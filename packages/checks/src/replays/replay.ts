@@ -1,7 +1,7 @@
 // Plays a recorded run again.
 import { escapeUnsafe } from '@parlor/input';
 import type { Heard, Interaction } from '../runner.js';
-import type { Recording } from './recorder.js';
+import { linesIn, type Recording } from './recorder.js';
 
 const PATIENCE_SECONDS = 2;
 
@@ -27,7 +27,7 @@ export function* replay(
       [printed, errors] = [printed + heard.output, errors + heard.errors];
       if (heard.output === '') break;
     }
-    hasExited = heard.kind === 'exited';
+    hasExited = heard.kind === 'exited' || ('exitCode' in heard && heard.exitCode !== undefined);
     if (!alike(printed, output)) return { isAlike: false, hasExited, errors };
   }
   return { isAlike: true, hasExited, errors };
@@ -36,9 +36,7 @@ export function* replay(
 /** A whole run for a person to read, with our lines in « ». */
 export function shown({ steps }: Recording): string {
   const text = steps.map(({ move, output, errors }) => {
-    const input =
-      move.kind === 'type' ? `${move.line}\n` : move.kind === 'finish' ? move.input : '';
-    return input.replace(/(.*)\n/g, '«$1»\n') + output + errors;
+    return [...linesIn(move).map((line) => `«${line}»\n`), output, errors].join('');
   });
   return text.join('').replaceAll('\t', '  ').split(/\r?\n/).map(escapeUnsafe).join('\n');
 }

@@ -87,6 +87,9 @@ test.each([
   ['Team A: 1 lost\nTeam B: 4 lost\nTeam A wins!', []],
   ['Team A -1 points (7)\nTeam B +2 points (3)\nTeam A wins!', []],
   ['Score: Team A 4, Team B 1\nTeam A wins: 2\nTeam B wins: 1', []],
+  ['Team A score: 0\nTeam B score: 3\nFinal: 2 - 2\nIt is a tie', []],
+  ['Score: Team A 4, Team B 1\nTeam B has nobody left. The other team wins!', []],
+  ['Score: Team A 4, Team B 1\nTeam A wins!\nTeam B won 1 time in this game', []],
   ['Score: Team A 4, Team B 1\nThe last round was a draw.', []],
 ])('the result %j gives %j', (result, trouble) =>
   expect(troubleWith(`${FIGHTS}${result}\n`, 'Cy\nAnn')).toEqual(trouble),

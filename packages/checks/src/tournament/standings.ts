@@ -29,7 +29,8 @@ interface TeamMention {
 
 export const standingsOf: (reading: Reading) => Standings = remembered(readStandings);
 
-function readStandings({ game, sureMeetings }: Reading): Standings {
+function readStandings(reading: Reading): Standings {
+  const { game, sureMeetings } = reading;
   const end = game.fights.slice(sureMeetings.at(-1)?.end) + (game.pile ?? '');
   const lines = end
     .split('\n')
@@ -61,9 +62,13 @@ function readStandings({ game, sureMeetings }: Reading): Standings {
         )
       : undefined,
   );
-  const declared = winners.findLastIndex(Boolean);
+  const declared =
+    new Set(winners.filter(Boolean)).size === 1 ? winners.findLastIndex(Boolean) : -1;
+  // With a fighter or another figure between the two, the score may be from before the last round.
+  const between = lines.slice(Math.max(...scoreLines) + 1, Math.max(0, declared));
+  const isStale = between.some((line) => /\d/.test(line) || reading.mentionsIn(line).length > 0);
   return {
-    score,
+    score: isStale ? undefined : score,
     winner: winners[declared],
     lines: lines.filter((_, at) => at === declared || scoreLines.includes(at)),
   };
@@ -88,8 +93,8 @@ function pointsIn({ line, after }: TeamMention, lines: readonly string[]): numbe
 }
 
 function winnerIn(line: string, mentions: readonly TeamMention[]): Standings['winner'] {
-  const [words, [first, second]] = [plain(line.replace(TEAM, ' team ')), mentions];
-  const isCount = /\d/.test(words) && !OF_THE_WHOLE.test(words);
+  const [words, [first, second]] = [plain(line.replace(TEAM, ' theteam ')), mentions];
+  const isCount = /\d/.test(words) && (!OF_THE_WHOLE.test(words) || / w[io]ns? \d/.test(words));
   if (hasMadeUpWord(line) || isCount || OF_ONE_ROUND.test(words)) return undefined;
   if (TIE.test(words)) return TEAM_WINS.test(words) ? undefined : 'tie';
   return first && !second && TEAM_WINS.test(words) ? first.team : undefined;

@@ -166,18 +166,18 @@ export const SCORE = phrases('score*|point|points|pts');
 export const BESIDE_A_SCORE = phrases(
   's|team|final|total|score|scored|scores|point|points|pts|has|had|is|of|with|finished|ended|and|vs',
 );
-/** With a team's name put as "team". */
+/** With a team's name put as "theteam". */
 export const TEAM_WINS = phrases(
-  'team wins|win|won|prevails|triumphs',
-  'team s team wins|won',
-  'team has|have won',
-  'team is|are|was victorious',
-  'team is|are|was the winner*|victor*|champion*',
-  'team takes the tournament|game',
-  'team champions|winners',
-  'trophy|victory|win goes to team',
-  'winner|winners|champion|champions team $',
-  'winner|winners|champion|champions … is|are team $',
+  'theteam wins|win|won|prevails|triumphs',
+  'theteam s team wins|won',
+  'theteam has|have won',
+  'theteam is|are|was victorious',
+  'theteam is|are|was the winner*|victor*|champion*',
+  'theteam takes the tournament|game',
+  'theteam champions|winners',
+  'trophy|victory|win goes to theteam',
+  'winner|winners|champion|champions theteam $',
+  'winner|winners|champion|champions … is|are theteam $',
 );
 export const TIE = phrases('tie|tied|draw');
 export const OF_THE_WHOLE = phrases('tournament|tourney|game');

@@ -58,7 +58,7 @@ interface Flavour {
 }
 
 const PLAIN: Flavour = { name: 'program', flags: [] };
-const SANITIZED: Flavour = { name: 'sanitized', flags: ['-fsanitize=address', '-g1'] };
+const SANITIZER = ['-fsanitize=address', '-g1'];
 
 interface Compiled extends Step {
   readonly unit: Source;
@@ -98,7 +98,11 @@ async function buildSanitized(
   const asOne = isMixed ? [] : [sources, ...(needed.length < sources.length ? [needed] : [])];
   for (const [at, chosen] of [...asOne, sources].entries()) {
     try {
-      return await build(main, chosen, builder, { ...SANITIZED, isAsOne: at < asOne.length });
+      return await build(main, chosen, builder, {
+        name: `sanitized-${sources.indexOf(main)}`,
+        flags: SANITIZER,
+        isAsOne: at < asOne.length,
+      });
     } catch (error) {
       if (!(error instanceof NotBuilt)) throw error;
     }

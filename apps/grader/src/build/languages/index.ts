@@ -7,6 +7,7 @@ import { PYTHON } from './python.js';
 import { SCRIPT } from './script.js';
 
 /** Every language that is built. A new one is a file in this folder, and a name here. */
+// One whose dice do not follow run/fixed-clock.ts works too, and its reports say that they do not repeat.
 export const LANGUAGES: readonly Language[] = [C, JAVA, PYTHON, NODE, TYPESCRIPT, SCRIPT];
 
 export function languageOf(source: Source): Language {
