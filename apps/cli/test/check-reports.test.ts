@@ -48,7 +48,7 @@ test('a failure shows its script, and the turns side by side', async () => {
     duplicates  FAIL     See below.
     refills     pass     An empty table takes no turn, and can be filled again.
     limit       pass     Twenty may sit, and one more is turned away.
-    mixed       not run  The fault in duplicates would count twice.
+    mixed       not run  It keeps its points, as it would only meet the fault under "duplicates" again.
     wording     pass     A turn is worded "NAME takes a turn."
     ends        pass     It never crashes, hangs or floods, and exits with code 0.
 

@@ -106,7 +106,6 @@ const REASONS = IS_WINDOWS
       ['text', 'Try "./text"'],
       ['./text', 'no #! line'],
       ['true; touch ran', 'There is no shell'],
-      [scratch, 'permission denied'],
       [executable('crlf', '#!/bin/sh\r\ntouch ran\r\n'), 'ends with a CR'],
       [executable('lost', '#!/no/such/shell\n'), 'names "/no/such/shell"'],
     ];

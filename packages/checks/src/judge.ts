@@ -175,7 +175,7 @@ function onSkipped(check: Check<never>, earlier: readonly Verdict[]): Ruling | u
   const after = earlier.find(({ result }) => result === 'fail')?.id;
   const hasPassed = earlier.some(({ result }) => result === 'pass');
   if (!check.isSkippedAfterFault || after === undefined || !hasPassed) return undefined;
-  const reason = `The fault in ${after} would count twice.`;
+  const reason = `It keeps its points, as it would only meet the fault under "${after}" again.`;
   return { result: 'pass', reason, evidence: '', after };
 }
 

@@ -12,7 +12,8 @@ export function labelOf({ result, after }: Pick<Verdict, 'result' | 'after'>): s
 
 /** For a verdict's row in a table. A reason that comes with evidence is told there. */
 export function remarkOn({ result, reason, evidence, after }: Verdict): string {
-  if (result === 'fail' && after) return `It could not be seen, for the fault in ${after}.`;
+  if (result === 'fail' && after)
+    return `It could not be checked, because of the fault under "${after}".`;
   return evidence === '' ? reason : 'See below.';
 }
 

@@ -11,6 +11,7 @@ import {
   UsageError,
 } from '@parlor/grader';
 import type { Assignment, Examined, Program } from '@parlor/grader';
+import { quote, quotePath } from '@parlor/input';
 import { MAX_TOML_BYTES } from '@parlor/input/toml';
 import { EXIT_CODE, Failure } from '../console/failure.js';
 import { loadFile } from '../console/load-file.js';
@@ -91,8 +92,16 @@ async function examine(
   program: Program,
   options: CheckOptions,
 ): Promise<Examined> {
-  if (program.args.length === 0 && isToBeBuilt(program.file))
-    return checkWork(program.file, assignment, options);
+  const {
+    file,
+    args: [extra],
+  } = program;
+  if (isToBeBuilt(file)) {
+    if (extra === undefined) return checkWork(file, assignment, options);
+    throw new UsageError(
+      `${quotePath(file)} is to be built, so nothing may follow it but flags of check, and ${quote(extra)} is none.`,
+    );
+  }
   const report = await checkProgram(program, assignment.checker, options);
   return { ...report, reports: [report] };
 }

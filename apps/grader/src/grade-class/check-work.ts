@@ -21,8 +21,9 @@ const ALONE = 'Only that one file was built. If the program has others, give the
 /** Whether a path is a folder, an archive, or a source file that cannot be run as it is. */
 export function isToBeBuilt(path: string): boolean {
   const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats || stats.isDirectory()) return !!stats;
   const program = { file: path, args: [] };
+  // A folder may have the name of a command, such as java.
+  if (!stats || stats.isDirectory()) return !!stats && !findProgram(program);
   const isSource = LANGUAGES.some(({ ending }) => ending?.test(path));
   return (
     ARCHIVE_ENDING.test(path) || (isSource && (!findProgram(program) || !!whyNotRunnable(program)))

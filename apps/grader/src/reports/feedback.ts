@@ -4,7 +4,7 @@ import type { Mark } from '../marks/mark-sheet.js';
 import { capitalised, describePoints, describeSkipped, evidenceFor, safeLines } from './words.js';
 
 const ABOUT_RUNS =
-  'Your program was run by Parlor, a checker, which made up the input. To see a fault again, type the numbered lines into your program. If you have Parlor, give its command in your program’s folder.';
+  'Your program was run by Parlor, a checker, which made up the input. Where a fault has numbered lines, type those into your program to see it again. If you have Parlor, give its command in your program’s folder.';
 
 /** What one student is sent, as plain text. */
 export function feedbackFor(mark: Mark, sheet: MarkSheet): string {
@@ -15,7 +15,7 @@ export function feedbackFor(mark: Mark, sheet: MarkSheet): string {
     ...evidenceFor(mark.checks, mark, sheet).map(
       ({ id, reason, evidence }) => `${id}: ${reason}\n${evidence}`,
     ),
-    mark.checks.some(({ run }) => run) ? ABOUT_RUNS : '',
+    mark.checks.slice(1).some(({ evidence }) => evidence) ? ABOUT_RUNS : '',
     mark.notes.map((note) => `Note: ${note}`).join('\n'),
     unused.length > 0 ? ['Not used:', ...unused].join('\n') : '',
     `${sheet.notChecked}\nSeed: ${mark.seed}${mark.repeatable === false ? `\n${NOT_REPEATABLE}` : ''}`,

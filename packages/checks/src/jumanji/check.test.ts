@@ -30,7 +30,10 @@ test.each(FAULTS)(
   async (fault, ...trouble) => {
     await fc.assert(
       fc.asyncProperty(anyStyle, async (style) => {
-        expect(troubleIn(await check({ ...style, fault }))).toEqual(trouble);
+        const found = troubleIn(await check({ ...style, fault }));
+        // A sentinel that is drawn can hide the rescue die of a driver that prints its card first.
+        const mayHide = fault === 'sentinel-is-a-card' && style.isCardFirst;
+        expect(found.filter((it) => !mayHide || it !== '(dice)')).toEqual(trouble);
       }),
       { numRuns: 3 },
     );
@@ -89,6 +92,13 @@ test.each([
     'rolls the die and lands on $2 (a $1)',
   ],
   ['the range of the die', /rolled a/g, 'rolls the die (1 to 6):'],
+  [
+    'the kind of die and no position',
+    /rolled a (\d) and is on space \d+/g,
+    'rolls the 6-sided die: $1, and finds',
+  ],
+  ['a d6', /rolled a (\d) and is on space \d+/g, 'rolls a d6 and gets $1, and finds'],
+  ['an arrow to its position', /rolled a (\d) and is on space/g, '0 ->'],
   ['a face in its own spelling', /shows saber/g, 'shows Sabre'],
   ['a number in a heading', /path:/g, 'Path of 42 jungle spaces:'],
   ['the jungle after each card', /The rescue die/g, 'Deep in the jungle, the rescue die'],
@@ -143,6 +153,12 @@ test.each([
     jumanjiStudent({ order: 'names first' })((text) => print(reword(text)), files),
   );
   expect(troubleIn(await JUMANJI_CHECKER.check(run, { seed: 1, timeout: 5 }))).toEqual([]);
+});
+
+test('a path that can be read in two ways is held to neither alone', async () => {
+  const path = (spaces) =>
+    `lives=3 | ${spaces.flatMap((it, at) => (it === 'blank' ? [] : `${it}@${at}`)).join(' ')}\n`;
+  expect(troubleIn(await check({ path }))).toEqual([]);
 });
 
 test('a driver whose paths cannot be read is not blamed', async () => {

@@ -2,7 +2,7 @@ import { cutShort, inEach, right, type Check } from '../check.js';
 import { observeSpacedNames } from '../conversation/spaced-names.js';
 import { ENDS } from '../judge.js';
 import { hasSoundDeck, observeDeck } from './observe-deck.js';
-import { observeDice } from './observe-dice.js';
+import { observeDice, showsDice } from './observe-dice.js';
 import { observePaths } from './observe-paths.js';
 import { observePlayers, observeRepeat } from './observe-players.js';
 import { hasAllTurns, hasRunOut, observeReshuffles, observeTurns } from './observe-turns.js';
@@ -53,11 +53,9 @@ export const CHECKS: readonly Check<DeckTrial>[] = [
     id: 'dice',
     tests:
       'A move is a roll of 1 to 6. The rescue die has eight faces, and a match is called a match.',
-    needs: (it) =>
-      hasPlayers(it) &&
-      (it.end === 'finished' || it.printout.turns.length > 1) &&
-      it.printout.turns.length > 0,
+    needs: (it) => hasPlayers(it) && showsDice(it),
     observe: observeDice,
+    isHiddenBy: ['deck'],
   },
   {
     id: ENDS,

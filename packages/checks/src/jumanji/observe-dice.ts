@@ -14,10 +14,18 @@ const FALSE_ALARM = 4e-7;
 /** A fair rescue die would name another face in so many, all but once in 10¹⁴ times. */
 const FEWEST_TURNS = 24;
 
+const NO_MOVES =
+  'Its rescue die is right. No roll for a move was read, so that die was not checked.';
+
 interface Roll<Face> {
   readonly face: Face;
   readonly lines: string;
   readonly trial: DeckTrial;
+}
+
+/** With a faulty deck, the turns may be misread. */
+export function showsDice({ printout }: DeckTrial): boolean {
+  return rescuesIn(printout).length > 0 || (printout.turns.length > 1 && hasSoundDeck(printout));
 }
 
 export function observeDice(trials: readonly DeckTrial[]): (Observation | undefined)[] {
@@ -27,17 +35,16 @@ export function observeDice(trials: readonly DeckTrial[]): (Observation | undefi
       return face === undefined ? [] : { face, lines: turn.lines, trial };
     }),
   );
-  const rescues = trials.flatMap((trial) =>
-    rescuesIn(trial.printout).map((it) => ({ ...it, trial })),
-  );
+  const all = trials.flatMap((trial) => rescuesIn(trial.printout).map((it) => ({ ...it, trial })));
+  // A turn that drew the sentinel runs into the next one.
+  const rescues = all.filter(({ trial }) => hasSoundDeck(trial.printout));
   return [
     observeRange(moves),
     observeFaces('die', PIPS, moves),
     // A face that could not be read may be the one that seems to be missing.
     rescues.every(({ face }) => face) ? observeFaces('rescue die', RESCUES, rescues) : undefined,
-    // A turn that drew the sentinel runs into the next one.
-    observeMatches(rescues.filter(({ trial }) => hasSoundDeck(trial.printout))),
-    rescues.length > 0 ? right() : observeNoRescues(trials),
+    observeMatches(rescues),
+    all.length > 0 ? right(moves.length > 0 ? '' : NO_MOVES) : observeNoRescues(trials),
   ];
 }
 

@@ -11,7 +11,7 @@ const SPECIAL = [...new Set(MODEL)].filter((space) => space !== 'blank').sort();
 
 export function observePaths({ paths, names, text }: Printout): Observation | undefined {
   const seen = paths.map((path, seat) => {
-    const what = faultIn(entriesOf(path));
+    const what = faultIn(readingsOf(path)[0] ?? []);
     return what
       ? fault(`The path of ${names[seat]} ${what}`, quoted('It printed:', inOneLine(path.text)))
       : undefined;
@@ -26,9 +26,10 @@ export function observePaths({ paths, names, text }: Printout): Observation | un
   return seen.find(Boolean) ?? whole;
 }
 
-/** A path is given the benefit of any reading that is right. */
-export function entriesOf({ readings }: PrintedPath): readonly Entry[] {
-  return readings.find((entries) => !faultIn(entries)) ?? readings[0] ?? [];
+/** A path is given the benefit of each reading that is right. With none, it has only its likeliest. */
+export function readingsOf({ readings }: PrintedPath): readonly (readonly Entry[])[] {
+  const right = readings.filter((entries) => !faultIn(entries));
+  return right.length > 0 ? right : [readings[0] ?? []];
 }
 
 function faultIn(entries: readonly Entry[]): string | undefined {

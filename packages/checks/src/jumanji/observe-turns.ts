@@ -2,11 +2,11 @@ import type { Space } from '@parlor/jumanji';
 import { linesAround, quoted } from '../evidence.js';
 import { unreadable, fault, right, type Observation } from '../check.js';
 import { hasSoundDeck } from './observe-deck.js';
-import { entriesOf } from './observe-paths.js';
+import { readingsOf } from './observe-paths.js';
 import type { DeckTrial, Printout } from './read.js';
 import { spacesIn, withoutWaits, type Entry } from './spaces.js';
 import type { Turn } from './turns.js';
-import { POSITION, ROLL } from './vocabulary.js';
+import { KIND_OF_DIE, POSITION, ROLL } from './vocabulary.js';
 
 const ROUNDS = 3;
 
@@ -104,7 +104,10 @@ function observeSpaces({ turns, paths, names }: Printout): Observation | undefin
   const isScenery = turns.every((turn) => namedIn(turn).includes('jungle'));
   const rolledTo = names.map(() => 0);
   const seen = turns.map((turn) => {
-    const words = withoutWaits(isBefore ? turn.before : turn.before + turn.after);
+    const words = withoutWaits(isBefore ? turn.before : turn.before + turn.after).replace(
+      KIND_OF_DIE,
+      'die',
+    );
     const position = (rolledTo[turn.player] ?? 0) + Number(ROLL.exec(words)?.[1]);
     rolledTo[turn.player] = position;
     const stated = Array.from(words.matchAll(POSITION), (match) => Number(match[1]));
@@ -112,7 +115,7 @@ function observeSpaces({ turns, paths, names }: Printout): Observation | undefin
     const [named, path] = [namedIn(turn), paths[turn.player]];
     const isNamed = named.some((space) => !isScenery || space !== 'jungle');
     return path && isNamed
-      ? observeSpace(turn, named, positions, entriesOf(path), names)
+      ? observeSpace(turn, named, positions, readingsOf(path), names)
       : undefined;
   });
   // One turn alone may have been misread. A real fault shows in many.
@@ -130,13 +133,14 @@ function observeSpace(
   { player, lines }: Turn,
   named: readonly Space[],
   positions: readonly number[],
-  path: readonly Entry[],
+  readings: readonly (readonly Entry[])[],
   names: readonly string[],
 ): Observation | undefined {
-  const spacesAt = (position: number): Space[] => {
-    const spaces = path.filter((entry) => entry.position === position).map(({ space }) => space);
-    return spaces.length > 0 ? spaces : ['blank'];
-  };
+  const spacesAt = (position: number): Space[] =>
+    readings.flatMap((entries) => {
+      const spaces = entries.filter((it) => it.position === position).map(({ space }) => space);
+      return spaces.length > 0 ? spaces : ['blank'];
+    });
   const [first] = positions;
   if (first === undefined) return undefined;
   if (positions.flatMap(spacesAt).some((space) => named.includes(space))) return right();

@@ -3,7 +3,7 @@ import { RESCUES } from '@parlor/jumanji';
 import { fixedPartsOf } from '../conversation/made-up-words.js';
 import type { Printout } from './read.js';
 import type { Turn } from './turns.js';
-import { ROLLED } from './vocabulary.js';
+import { KIND_OF_DIE, ROLLED } from './vocabulary.js';
 
 /** "die" is a face too, but is the word for the die itself as well. */
 const DIE = 'die';
@@ -33,7 +33,10 @@ export interface RescueRoll {
 }
 
 export function rollIn({ before, after, isCardFirst }: Turn): number | undefined {
-  const [words = ''] = (isCardFirst ? after : before).toLowerCase().split('rescue');
+  const [words = ''] = (isCardFirst ? after : before)
+    .replace(KIND_OF_DIE, DIE)
+    .toLowerCase()
+    .split('rescue');
   const [, number] = ROLLED.exec(words) ?? [];
   return number === undefined ? undefined : Number(number);
 }

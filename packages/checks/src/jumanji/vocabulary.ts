@@ -19,12 +19,14 @@ export const SPACE_WORDS: Readonly<Record<Space, RegExp>> = {
 };
 
 export const POSITION =
-  /\b(?:space|position|pos|square|spot|tile|index|cell|location|to|at|on|onto)\b\W{0,4}(?:(?:is|now|number|no)\W{1,3})*(\d+)/g;
-export const ROLL = /\b(?:roll\w*|die|dice|threw|throws|move[sd]?)\b[^\d\n]{0,20}([1-6])\b/;
+  /\b(?:space|position|pos|square|spot|tile|index|cell|location|to|at|on|onto|\d+(?= ?->))\b\W{0,4}(?:(?:is|now|number|no)\W{1,3})*(\d+)/g;
+export const ROLL = /\b(?:roll\w*|die|dice|threw|throws|toss\w*|move[sd]?)\b[^\d\n]{0,20}([1-6])\b/;
 
-/** Stricter, as a roll outside the die is a fault: "rolls a 4" and "Die: 0", but not "Roll 7:" or "rolls 1d6". */
+/** A figure that tells of the die, and not of a roll. */
+export const KIND_OF_DIE = /\b(\d+|six)[ -]?sided\b|\b\d?d\d+\b|\b1 ?(-|to) ?6(?=\))/gi;
+/** Stricter, as a roll outside the die is a fault: "rolls a 4" and "Die: 0", but not "Roll 7:". */
 export const ROLLED =
-  /\b(?:(?:die|dice) land(?:s|ed) on|roll(?:s|ed)?|die|dice|threw|throws)\b(?:[ :=.!]|\b(?:an?|the|is|was|of|shows|showed|result)\b)*(-?\d+)(?![\d:-]|d\d| ?(?:to\b|side|faces|di[ec]|times))/;
+  /\b(?:(?:die|dice) land(?:s|ed) on|roll(?:s|ed)?|die|dice|threw|throws|toss(?:es|ed)|g[eo]ts? an?)\b(?:[ :=.!]|\b(?:an?|the|is|was|of|shows|showed|result)\b)*(-?\d+)(?![\d:-]| ?(?:to\b|side|faces|di[ec]|times))/;
 /** In small letters, of the rescue die and the card. */
 export const MISSES = /\b(no|not|false|fail\w*|miss\w*|mismatch)\b|n['’]t\b/;
 export const MATCHES = /\b(match\w*|saved|rescued|true|yes|success\w*)\b/;

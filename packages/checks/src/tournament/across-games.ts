@@ -4,9 +4,9 @@ import { hasShownNames, isLinedUp, isOver } from './game.js';
 import { observePairings, observeSweeps } from './observe-fights.js';
 import { leftOversIn } from './observe-menus.js';
 import { observePile, observeTwoLosers } from './observe-pile.js';
-import { observeClaims, observeWinner } from './observe-result.js';
+import { observeClaims, observeNoResult, observeWinner } from './observe-result.js';
 import { observeLineups, observeSharing } from './observe-set-up.js';
-import { pileOf } from './pile.js';
+import { pileOf, rightPilesOf } from './pile.js';
 import type { GameTrial } from './read.js';
 import type { Reading } from './reading.js';
 
@@ -15,6 +15,16 @@ type Observations = readonly (Observation | undefined)[];
 export function showsSetUp({ game, end }: GameTrial): boolean {
   const hasMovedOn = isLinedUp(game) && (hasShownNames(game) || end === 'cut short');
   return game.refusedRepeat !== undefined || isOver(game) || hasMovedOn;
+}
+
+/** A pile that a crash has cut off may have been on its way to being right. */
+export function showsPile({ game, reading, end }: GameTrial): boolean {
+  const { isRight = false, listed = [] } = pileOf(reading) ?? {};
+  const isCutOff =
+    end === 'cut short' &&
+    game.phase === 'pile' &&
+    rightPilesOf(reading).some((pile) => listed.every((who, at) => who === pile[at]));
+  return isRight || (isOver(game) && !isCutOff);
 }
 
 export function showsPairings({ game, reading }: GameTrial): boolean {
@@ -65,7 +75,7 @@ export function resultsIn(trials: readonly GameTrial[]): Observations {
   const isSideEffect =
     hasIllegalFights(trials) &&
     (!!observeSweeps(legal) || !isUsual(legal, (it) => observeClaims(it)?.shows === 'fault'));
-  return inEach(({ game, reading }: GameTrial) => {
+  const all = inEach(({ game, reading }: GameTrial) => {
     const seen = [observeClaims(reading), isOver(game) ? observeWinner(reading) : undefined];
     const faults = seen.slice(isSideEffect || !isOver(game) ? 1 : 0);
     return (
@@ -73,6 +83,10 @@ export function resultsIn(trials: readonly GameTrial[]): Observations {
       (seen.some((it) => it?.shows === 'right') ? right() : undefined)
     );
   })(trials);
+  const example = legal[0] ?? trials.find(({ game }) => isOver(game));
+  return all.some(Boolean) || !example
+    ? all
+    : [{ ...observeNoResult(example.reading), trial: example }];
 }
 
 function hasIllegalFights(trials: readonly GameTrial[]): boolean {

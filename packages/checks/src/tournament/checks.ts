@@ -2,13 +2,12 @@ import { inEach, type Check, type CheckInfo } from '../check.js';
 import { observeSpacedNames } from '../conversation/spaced-names.js';
 import { ENDS } from '../judge.js';
 import { enteredAmong, isLegible, pairingsIn, pilesIn, resultsIn } from './across-games.js';
-import { showsPairings, showsSetUp, soundAmong } from './across-games.js';
+import { showsPairings, showsPile, showsSetUp, soundAmong } from './across-games.js';
 import { isOver } from './game.js';
 import { observeAgain, observeEnds, showsAgain } from './observe-menus.js';
 import { observeDuels, type DuelOdds } from './observe-rates.js';
 import { observeCarriedScores } from './observe-result.js';
 import { observeNames, observeSetUp, observeSharing } from './observe-set-up.js';
-import { pileOf } from './pile.js';
 import type { GameTrial } from './read.js';
 
 export const CHECKS: readonly Check<GameTrial>[] = [
@@ -41,7 +40,7 @@ export const CHECKS: readonly Check<GameTrial>[] = [
   {
     id: 'pile',
     tests: 'The pile lists every loser, the last defeated first.',
-    needs: ({ game, reading }) => isOver(game) || pileOf(reading)?.isRight === true,
+    needs: showsPile,
     observe: (trials) => pilesIn(soundAmong(trials)),
   },
   {

@@ -8,6 +8,7 @@ import { DuelOdds } from './observe-rates.js';
 import { pileOf } from './pile.js';
 import { TournamentRuns } from './play.js';
 import { readGames, type GameTrial } from './read.js';
+import { standingsOf } from './standings.js';
 import { TypeNames } from './types.js';
 import { MEANINGS } from './vocabulary.js';
 
@@ -59,6 +60,8 @@ function notesOn(trials: readonly GameTrial[]): string[] {
       ({ transcript, game }) => transcript.planned === 0 && game.phase !== 'menu',
     ),
     'Exit has to be chosen more than once.': exits.some(({ game }) => countOf('exit', game) > 1),
+    'No final score was read, as in "Team A: 3 points", so the winner and the second game were not held to it.':
+      legal.length > 0 && legal.every((reading) => !standingsOf(reading).score),
     'No line was found that names a round’s winner, as in "Ann won!".':
       legal.length > 0 &&
       legal.every(({ sightings }) => sightings.every(({ kind }) => kind !== 'claim')),

@@ -1,6 +1,6 @@
 // What games show of who is announced after each round and after the last, and of the score.
 import type { Team } from '@parlor/tournament';
-import { fault, right, type Observation } from '../check.js';
+import { fault, right, unreadable, type Observation } from '../check.js';
 import { plain } from '../conversation/phrases.js';
 import { quoted } from '../evidence.js';
 import { storyOf } from './observe-fights.js';
@@ -65,6 +65,13 @@ export function observeWinner(reading: Reading): Observation | undefined {
     reading.describe(),
     quoted('It printed:', lines),
     `By that score, the ${leader === 'A' ? 'first' : 'second'} team should be the winner.`,
+  );
+}
+
+export function observeNoResult({ game }: Reading): Observation {
+  return unreadable(
+    'No line was understood to say who won a round or the tournament, as in "Ann won!" or "Team A wins".',
+    quoted('It printed:', game.fights),
   );
 }
 

@@ -4,11 +4,26 @@ import { hasMadeUpWord } from '../conversation/made-up-words.js';
 import { plain } from '../conversation/phrases.js';
 import type { Reading } from './reading.js';
 import { remembered } from './remembered.js';
-import { BESIDE_A_SCORE, OF_ONE_ROUND, OF_THE_WHOLE, SCORE, TEAM_WINS, TIE } from './vocabulary.js';
+import {
+  BESIDE_A_SCORE,
+  FEWER_IS_BETTER,
+  OF_ONE_ROUND,
+  OF_THE_WHOLE,
+  SCORE,
+  TEAM_BEATS,
+  TEAM_WINS,
+  TIE,
+} from './vocabulary.js';
 
-const TEAM =
-  /\b(?:(?:team|player|side|lineup)\s*(?:no\.?|#)?\s*(a|1|one|b|2|two)|(reds|golds))\b/gi;
-const FIRST_TEAM = /^(a|1|one|reds)$/i;
+const OWN_NAME = 'red|home|alpha|blue|gold|green|away|beta|bravo';
+const TEAM = new RegExp(
+  [
+    String.raw`\b(?:team|player|side|lineup)\s*(?:no\.?|#)?\s*(a|1|one|b|2|two|${OWN_NAME})\b(?! m[ae]n)`,
+    String.raw`\b(reds|golds|(?:${OWN_NAME})(?= (?:team|squad|side)))(?: team| squad| side)?\b`,
+  ].join('|'),
+  'gi',
+);
+const FIRST_TEAM = /^(a|1|one|reds?|home|alpha)$/i;
 const NUMBER = /(?<![\p{L}\d])[-+]?\d+(?:\.\d+)?/gu;
 /** The result is near the end, and a heading such as "Final score" is near its figures. */
 const REACH = { result: 80, heading: 3 } as const;
@@ -88,7 +103,10 @@ function pointsIn({ line, after }: TeamMention, lines: readonly string[]): numbe
   const near = plain(lines.slice(Math.max(0, line - REACH.heading), line + 1).join(' '));
   // "+2" is what one round brought, and the dash of "Team A-2" may be no minus.
   const isTotal = others.length === 0 && !number?.startsWith('+') && !/^-\d/.test(after);
-  const isScore = SCORE.test(near) && words.every((word) => BESIDE_A_SCORE.test(` ${word} `));
+  const isScore =
+    SCORE.test(near) &&
+    !FEWER_IS_BETTER.test(near) &&
+    words.every((word) => BESIDE_A_SCORE.test(` ${word} `));
   return number !== undefined && isTotal && isScore ? Number(number) : undefined;
 }
 
@@ -97,5 +115,5 @@ function winnerIn(line: string, mentions: readonly TeamMention[]): Standings['wi
   const isCount = /\d/.test(words) && (!OF_THE_WHOLE.test(words) || / w[io]ns? \d/.test(words));
   if (hasMadeUpWord(line) || isCount || OF_ONE_ROUND.test(words)) return undefined;
   if (TIE.test(words)) return TEAM_WINS.test(words) ? undefined : 'tie';
-  return first && !second && TEAM_WINS.test(words) ? first.team : undefined;
+  return (second ? TEAM_BEATS : TEAM_WINS).test(words) ? first?.team : undefined;
 }

@@ -179,6 +179,11 @@ export const TEAM_WINS = phrases(
   'winner|winners|champion|champions theteam $',
   'winner|winners|champion|champions … is|are theteam $',
 );
+export const TEAM_BEATS = phrases(
+  'theteam beats|beat|defeats theteam',
+  'theteam has defeated|beaten theteam',
+);
+export const FEWER_IS_BETTER = phrases('penalt*|lowest|lower|fewest|fewer|least|golf|damage');
 export const TIE = phrases('tie|tied|draw');
 export const OF_THE_WHOLE = phrases('tournament|tourney|game');
 export const OF_ONE_ROUND = phrases('round*|fight*|match*|duel*|bout*|toss|last|previous|if');
