@@ -30,10 +30,9 @@ test.each(FAULTS)(
   async (fault, ...trouble) => {
     await fc.assert(
       fc.asyncProperty(anyStyle, async (style) => {
-        const found = troubleIn(await check({ ...style, fault }));
-        // A sentinel that is drawn can hide the rescue die of a driver that prints its card first.
-        const mayHide = fault === 'sentinel-is-a-card' && style.isCardFirst;
-        expect(found.filter((it) => !mayHide || it !== '(dice)')).toEqual(trouble);
+        // The assignment has the card after the move. Before it, a turn that is cut off is hard to place.
+        const isCardFirst = style.isCardFirst && !/sentinel|runs-out|empty-deck/.test(fault);
+        expect(troubleIn(await check({ ...style, isCardFirst, fault }))).toEqual(trouble);
       }),
       { numRuns: 3 },
     );
@@ -159,6 +158,10 @@ test('a path that can be read in two ways is held to neither alone', async () =>
   const path = (spaces) =>
     `lives=3 | ${spaces.flatMap((it, at) => (it === 'blank' ? [] : `${it}@${at}`)).join(' ')}\n`;
   expect(troubleIn(await check({ path }))).toEqual([]);
+});
+
+test('a spelling that was taken is kept after a refusal', async () => {
+  expect(troubleIn(await check({ colours: 'capitals' }))).toEqual([]);
 });
 
 test('a driver whose paths cannot be read is not blamed', async () => {

@@ -17,12 +17,30 @@ function loneKeyFor(colour: string, lines: readonly string[]): string | undefine
   return new RegExp(`^\\W*(\\d)\\W+${colour}\\W*$`, 'im').exec(lines.slice(-3).join('\n'))?.[1];
 }
 
-/** The ways to ask for a colour: by its key in the latest `menu`, or else spelt as the prompt spells one. */
+function spellingsOf(colour: string): string[] {
+  const capital = colour.replace(/^./, (letter) => letter.toUpperCase());
+  return [colour, capital, colour.toUpperCase(), colour.slice(0, 1), capital.slice(0, 1)];
+}
+
+/** `colour`, spelt in the way that `example` spells some colour. Nothing if it spells none. */
+function speltLike(example: string | undefined, colour: string): string | undefined {
+  const way = Math.max(...COLORS.map((it) => spellingsOf(it).indexOf(example ?? '')));
+  return spellingsOf(colour)[way];
+}
+
+/**
+ * The ways to ask for a colour: spelt as the last one that was `taken`, by its key in the latest
+ * `menu`, or spelt as the prompt spells one.
+ */
 export function colourReplies(
   colour: string,
   menu: Screen | undefined,
   { lines }: Screen,
+  taken?: string,
 ): Reply[] {
+  const known = speltLike(taken, colour);
+  const isKey = menu?.menu.some(({ key }) => key === taken);
+  if (known !== undefined && !isKey) return repliesOf('colour', [known]);
   const key = loneKeyFor(colour, lines);
   if (key !== undefined) return repliesOf('colour', [key], [colour]);
   if (menu) {
@@ -31,19 +49,6 @@ export function colourReplies(
       ? [...choose('colour', choice, menu).slice(0, 1), ...repliesOf('colour', [], [colour])]
       : [];
   }
-  const shown = ANY_COLOUR.exec(lines.slice(-2).join())?.[0] ?? colour;
-  const capital = colour.replace(/^./, (letter) => letter.toUpperCase());
-  const asShown = /^[a-z]/.test(shown)
-    ? colour
-    : /[a-z]/.test(shown)
-      ? capital
-      : colour.toUpperCase();
-  return repliesOf('colour', [
-    asShown,
-    colour,
-    capital,
-    colour.toUpperCase(),
-    ...colour.slice(0, 1),
-    ...capital.slice(0, 1),
-  ]);
+  const shown = speltLike(ANY_COLOUR.exec(lines.slice(-2).join())?.[0], colour) ?? colour;
+  return repliesOf('colour', [shown, ...spellingsOf(colour)]);
 }

@@ -22,10 +22,8 @@ export class DriverPlayer implements Player {
   #seating: Seating = NOBODY_SEATED;
   #colourMenu: Screen | undefined;
   #lastAsked: Screen | undefined;
-  /** Which of a colour's spellings the program takes. */
-  #spelling: number = 0;
-  /** How far past that one each line is that may now be typed for a colour. */
-  #spellingsOffered = new Map<string, number>();
+  /** The last line that it took for a colour. */
+  #colourTaken: string | undefined;
   #answers: number = 0;
 
   constructor(names: readonly string[], repeatsColour: boolean) {
@@ -43,8 +41,7 @@ export class DriverPlayer implements Player {
 
   hear(exchange: Exchange): void {
     const { answer, isRefusal } = exchange;
-    if (answer?.effect === 'colour' && !isRefusal)
-      this.#spelling += this.#spellingsOffered.get(answer.line) ?? 0;
+    if (answer?.effect === 'colour' && !isRefusal) this.#colourTaken = answer.line;
     this.#seating = afterExchange(this.#seating, exchange);
     if (!isRefusal) this.#answers++;
   }
@@ -124,13 +121,12 @@ export class DriverPlayer implements Player {
     const { colours, repeat } = this.#seating;
     // The spelling that worked for the first player must do for the repeat, or its refusal means nothing.
     const spellingsOf = (colour: string): Reply[] =>
-      repeatable(colourReplies(colour, this.#colourMenu, screen).slice(this.#spelling));
+      repeatable(colourReplies(colour, this.#colourMenu, screen, this.#colourTaken));
     const isRepeatDue = this.#repeatsColour && colours.length === 1 && repeat === undefined;
     const repeated = isRepeatDue ? spellingsOf(colours[0] ?? '').slice(0, 1) : [];
     const fresh = COLORS.filter((colour) => !colours.includes(colour)).map((colour) =>
       withEffect('colour', spellingsOf(colour), colour),
     );
-    this.#spellingsOffered = new Map(fresh.flatMap((all) => all.map(({ line }, at) => [line, at])));
     return [...withEffect('repeat', repeated), ...fresh.flat()];
   }
 }

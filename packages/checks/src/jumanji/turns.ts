@@ -36,8 +36,8 @@ export function turnsIn(
   const nameFirst = drawsAfterNames(players, cards, deckSize);
   const cardFirst = drawsBeforeNames(players, cards, seats);
   // The turns may stop in the middle of a round, if the run is cut short or the deck runs out.
-  const followsDeck = cards[deckSize] === nameFirst[0]?.card;
-  const isWhole = wasCutShort || followsDeck || nameFirst.length % seats === 0;
+  const hasRunOut = nameFirst.length === deckSize && cards[deckSize] === nameFirst[0]?.card;
+  const isWhole = wasCutShort || hasRunOut || nameFirst.length % seats === 0;
   const isNameFirst = isInSeatOrder(nameFirst) && isWhole;
   const draws = !isNameFirst && isInSeatOrder(cardFirst) ? cardFirst : nameFirst;
 

@@ -46,6 +46,7 @@ export function observePile(
     return { ...fault(what, reading.describe(), printed), restsOn: ['answers', 'offers'] };
   }
 
+  if (arePairingsWrong && couldComeOf(listed, fights)) return right();
   const what =
     faultIn(listed, fights, reading) ??
     (rounds ? 'The pile has someone who did not lose.' : undefined);
@@ -85,6 +86,19 @@ export function observeTwoLosers(reading: Reading): Observation | undefined {
     storyOf(reading, Infinity),
     quoted('Its pile:', pile.lines),
   );
+}
+
+/** Where the pairings are wrong, a loser may fight again. Each entry then needs only some fight of its own, in order. */
+function couldComeOf(listed: Pair, fights: readonly Pair[]): boolean {
+  const waiting = fights.flatMap((pair, round) => pair.map((who) => ({ who, round })));
+  let latest = fights.length;
+  const fits = listed.every((who) => {
+    const at = waiting.findLastIndex((it) => it.who === who && it.round <= latest);
+    latest = waiting[at]?.round ?? -1;
+    waiting.splice(at, 1);
+    return at !== -1;
+  });
+  return fits && fights.every((pair) => pair.some((who) => listed.includes(who)));
 }
 
 /** What is wrong with a pile, going only by who fought whom. That holds even if the pairings are wrong. */

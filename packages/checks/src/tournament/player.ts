@@ -88,7 +88,7 @@ export class TournamentPlayer implements Player {
   #wantsMoreTypes({ lines }: Screen): boolean {
     const asked = plain(this.#lastAsked?.lines.join() ?? '');
     const isAfterType = this.#game.phase === 'set-up' && this.#game.setUp.at(-1)?.effect === 'type';
-    return lines.length === 0 && isAfterType && this.#game.names.length === 0 && !NAME.test(asked);
+    return lines.length === 0 && isAfterType && !NAME.test(asked);
   }
 
   #answer(question: Question, context: Context): Reply[] {
