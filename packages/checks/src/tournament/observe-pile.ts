@@ -95,7 +95,8 @@ function couldComeOf(listed: Pair, fights: readonly Pair[]): boolean {
   const fits = listed.every((who) => {
     const at = waiting.findLastIndex((it) => it.who === who && it.round <= latest);
     latest = waiting[at]?.round ?? -1;
-    waiting.splice(at, 1);
+    // The last two may have met several times running, which reads as one fight.
+    if (latest < fights.length - 1) waiting.splice(at, 1);
     return at !== -1;
   });
   return fits && fights.every((pair) => pair.some((who) => listed.includes(who)));
