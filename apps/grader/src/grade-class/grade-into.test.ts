@@ -192,9 +192,11 @@ describe('a folder of format 1', () => {
     const [rows, before] = [tableIn(out, 'grades.csv'), feedback()];
     expect((await grade(LATE, out)).points).toEqual({ ...POINTS, cy: 7.5 });
     expect(tableIn(out, 'grades.csv')).toEqual(expect.arrayContaining(rows));
-    expect(feedback().map((text) => text.replace(/^(The rule|Not checked): .*\n/gm, ''))).toEqual(
-      before,
-    );
+    expect(
+      feedback().map((text) =>
+        text.replace(/^(The rule: |Not checked: |Your program was run by .*\n).*\n/gm, ''),
+      ),
+    ).toEqual(before);
     expect(existsSync(join(out, 'edited'))).toBe(false);
   });
 
