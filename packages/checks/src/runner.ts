@@ -41,6 +41,8 @@ export type Interaction<Seen> = Generator<Move, Seen, Heard>;
 export interface RunOptions {
   /** The seconds after which a silent program has hung. */
   readonly timeout: number;
+  /** Whether it has flooded before, and so is given less room to. */
+  readonly hasFlooded?: boolean;
   /** What the program's clock follows, and so its dice. */
   readonly seed?: number;
   /** Whether its clock must have moved on since the last run, even where that is the real one. */

@@ -15,12 +15,13 @@ export function runnerOf(program: Program): Runner {
 async function host<Seen>(
   program: Program,
   interaction: Interaction<Seen>,
-  { timeout, seed, isLater, variables }: RunOptions,
+  options: RunOptions,
 ): Promise<Seen> {
+  const { seed, isLater, variables } = options;
   if (isLater && !program.clock?.hasLibrary) await setTimeout(1000);
   const running = start(
     { ...program, seed, variables: { ...program.variables, ...variables } },
-    timeout,
+    options,
   );
   try {
     let step = interaction.next();
@@ -38,13 +39,13 @@ async function host<Seen>(
 }
 
 /** Gives the reason if it cannot. */
-function start(program: Program, timeout: number): RunningProgram | BadEnding {
+function start(program: Program, options: RunOptions): RunningProgram | BadEnding {
   // Runs that are too short to be watched could otherwise fill the disk between them.
   const excess = program.confinement?.disk.check([]);
   if (excess) return { kind: 'crashed', reason: excess };
   const reason = whyNotRunnable(program);
   try {
-    return reason ? { kind: 'not-started', reason } : new RunningProgram(program, timeout);
+    return reason ? { kind: 'not-started', reason } : new RunningProgram(program, options);
   } catch (error) {
     return { kind: 'not-started', reason: cannotStart(program, error) };
   }

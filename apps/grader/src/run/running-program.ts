@@ -1,4 +1,4 @@
-import type { Ending, Heard, Move, Waiting } from '@parlor/checks';
+import type { Ending, Heard, Move, RunOptions, Waiting } from '@parlor/checks';
 import { setImmediate } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
 import type { Activity } from './activity.js';
@@ -9,9 +9,10 @@ import { cannotStart, type Program } from './program.js';
 import { failedStartIn } from './unbuffered.js';
 
 /** For one answer. That is far more than any check needs, with every blow printed. */
-const MAX_OUTPUT_BYTES = 4 * 2 ** 20;
+const MOST_MEBIBYTES = { atFirst: 4, afterFlood: 0.5 } as const;
 /** Only the start of a flood is kept, which is the same however it came through the pipe. */
 const KEPT_OF_A_FLOOD = 2 ** 17;
+const MOST_BYTES_WATCHED = 2 ** 12;
 const MOST_BYTES_OF_A_SLEEPER = 2 ** 16;
 
 /** How long to wait for the last of the output, once every process has been killed. */
@@ -34,6 +35,7 @@ const WINDOWS_FAULTS: ReadonlyMap<number | null, string> = new Map([
 export class RunningProgram {
   readonly #family: ProcessFamily;
   readonly #timeout: number;
+  readonly #mostMebibytes: number;
   readonly #clock: FairClock = new FairClock();
   readonly #watch: NodeJS.Timeout;
   readonly #closed: Promise<unknown>;
@@ -45,9 +47,9 @@ export class RunningProgram {
   #longestPause: number = 0;
   #wake: () => void = () => {};
 
-  /** `timeout` is in seconds. */
-  constructor(program: Program, timeout: number) {
+  constructor(program: Program, { timeout, hasFlooded }: RunOptions) {
     this.#timeout = timeout;
+    this.#mostMebibytes = MOST_MEBIBYTES[hasFlooded ? 'afterFlood' : 'atFirst'];
     this.#family = new ProcessFamily(program);
     this.#watch = setInterval(() => this.#lookOver(program), TICK_MILLISECONDS);
     const { leader } = this.#family;
@@ -136,9 +138,14 @@ export class RunningProgram {
         });
       // A timer takes a millisecond at least, and a program that has just prompted is about to read.
       else
-        await (quiet < 0.2
+        await (quiet < 0.2 && this.#bytesSinceInput < MOST_BYTES_WATCHED
           ? setImmediate()
-          : this.#nap(Math.min(LONGEST_NAP_MILLISECONDS, quiet / 8)));
+          : this.#nap(
+              Math.min(
+                LONGEST_NAP_MILLISECONDS,
+                Math.max(quiet / 8, this.#bytesSinceInput / 2 ** 14),
+              ),
+            ));
     }
     return undefined;
   }
@@ -169,10 +176,10 @@ export class RunningProgram {
       this.#longestPause = Math.max(this.#longestPause, this.#clock.now() - this.#lastOutputAt);
     this.#bytesSinceInput += Buffer.byteLength(text);
     this.#lastOutputAt = this.#clock.now();
-    if (this.#bytesSinceInput <= MAX_OUTPUT_BYTES) this.#unheard[stream] += text;
-    else
-      this.#end({ kind: 'flooded', reason: `It printed over ${MAX_OUTPUT_BYTES / 2 ** 20} MiB.` });
-    this.#wake();
+    if (this.#bytesSinceInput <= this.#mostMebibytes * 2 ** 20) this.#unheard[stream] += text;
+    else this.#end({ kind: 'flooded', reason: `It printed over ${this.#mostMebibytes} MiB.` });
+    // To look at its processes after each piece of a long output would slow it many times over.
+    if (this.#bytesSinceInput < MOST_BYTES_WATCHED) this.#wake();
   }
 
   #lookOver(program: Program): void {

@@ -28,15 +28,19 @@ export class Recorder {
   readonly recordings: Recording[] = [];
   readonly #run: Runner;
   readonly #dice: Dice;
+  #hasFlooded: boolean = false;
 
   constructor(run: Runner, seed: number) {
     [this.#run, this.#dice] = [run, seededDice(seed, STREAM)];
   }
 
   readonly play: Play = async (interaction, unseeded) => {
-    const [options, steps] = [{ ...unseeded, seed: this.newSeed() }, new Array<Step>()];
+    const [options, steps] = [
+      { ...unseeded, seed: this.newSeed(), hasFlooded: this.#hasFlooded },
+      new Array<Step>(),
+    ];
     let ending: Heard['kind'] = 'waiting';
-    function onHeard(move: Move, { kind, output, errors }: Heard): void {
+    const onHeard = (move: Move, { kind, output, errors }: Heard): void => {
       const last = move.kind === 'listen' ? steps.pop() : undefined;
       steps.push({
         move: last?.move ?? move,
@@ -44,10 +48,16 @@ export class Recorder {
         errors: (last?.errors ?? '') + errors,
       });
       ending = kind;
-    }
+      this.#hasFlooded ||= kind === 'flooded';
+    };
     const transcript = await this.#run(overhearing(interaction, onHeard), options);
     const run = this.recordings.length + 1;
-    this.recordings.push({ run, options, steps, ending });
+    this.recordings.push({
+      run,
+      options: { ...options, hasFlooded: this.#hasFlooded },
+      steps,
+      ending,
+    });
     return { ...transcript, run };
   };
 
