@@ -1,6 +1,6 @@
 // A student's check of their own work, with no sandbox. Source is built as it is for a class.
 import type { Checker, CheckOptions, Report } from '@parlor/checks';
-import { mkdirSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildResultOf, notChecked, type Assignment } from '../assignment.js';
 import { findTools, USUAL_LIMITS } from '../build/builder.js';
@@ -20,10 +20,10 @@ const ALONE = 'Only that one file was built. If the program has others, give the
 
 /** Whether a path is a folder, an archive, or a source file that cannot be run as it is. */
 export function isToBeBuilt(path: string): boolean {
-  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!existsSync(path)) return false;
   const program = { file: path, args: [] };
   // A folder may have the name of a command, such as java.
-  if (!stats || stats.isDirectory()) return !!stats && !findProgram(program);
+  if (statSync(path).isDirectory()) return !findProgram(program);
   const isSource = LANGUAGES.some(({ ending }) => ending?.test(path));
   return (
     ARCHIVE_ENDING.test(path) || (isSource && (!findProgram(program) || !!whyNotRunnable(program)))
