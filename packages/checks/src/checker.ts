@@ -68,10 +68,8 @@ export function checking(
       recorder.play,
       options,
     );
-    const {
-      recordings,
-      replayable: [longest],
-    } = recorder;
+    const { recordings, replayable } = recorder;
+    const [longest] = replayable;
     const goesAlike = async (seed?: number): Promise<boolean> =>
       !longest ||
       (await run(replay(longest), { ...longest.options, ...(seed && { seed, isLater: true }) }))
@@ -88,7 +86,7 @@ export function checking(
       (await goesAlike(recorder.newSeed()));
     const sanitized = await options.sanitized;
     return {
-      checks: sanitized ? await withMemory(checks, recorder, sanitized) : checks,
+      checks: sanitized ? await withMemory(checks, replayable, sanitized) : checks,
       notes: neverSeeds ? [...notes, NEVER_SEEDS] : notes,
       ...{ tried, details, repeatable: isAlike && !wasRushed },
       showRun: (number) => recordings.filter((it) => it.run === number).map(shown)[0],

@@ -1,6 +1,6 @@
 import type { Heard, Interaction } from '@parlor/checks';
 import { listWords } from '@parlor/input';
-import { cpSync, renameSync } from 'node:fs';
+import { cpSync, mkdirSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { DiskQuota } from '../run/disk-quota.js';
 import { findProgram, type Program } from '../run/program.js';
@@ -65,6 +65,13 @@ export interface Scratch {
   readonly copy: string;
   /** Their home, their temporary files and what we compile. */
   readonly home: string;
+}
+
+/** Lays one out in an empty folder. */
+export function scratchIn(root: string): Scratch {
+  const scratch = { root, copy: join(root, 'copy'), home: join(root, 'home') };
+  for (const folder of [scratch.copy, scratch.home]) mkdirSync(folder);
+  return scratch;
 }
 
 export function findTools(tools: readonly Tool[]): Computer['toolbox'] {

@@ -1,9 +1,8 @@
 // A student's check of their own work, with no sandbox. Source is built as it is for a class.
 import type { Checker, CheckOptions, Report } from '@parlor/checks';
-import { existsSync, mkdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, statSync } from 'node:fs';
 import { buildResultOf, notChecked, type Assignment } from '../assignment.js';
-import { findTools, USUAL_LIMITS } from '../build/builder.js';
+import { findTools, scratchIn, USUAL_LIMITS } from '../build/builder.js';
 import { LANGUAGES } from '../build/languages/index.js';
 import { asShown } from '../marks/memory-checks.js';
 import { makeFixedClock } from '../run/fixed-clock.js';
@@ -49,8 +48,7 @@ export function checkWork(
   const { points, expected } = assignment.rubric;
   const [submission] = openOne(path, new Set()).submissions;
   return withScratchFolder(async (root) => {
-    const scratch = { root, copy: join(root, 'copy'), home: join(root, 'home') };
-    for (const folder of [scratch.copy, scratch.home]) mkdirSync(folder);
+    const scratch = scratchIn(root);
     const unpacked = await unpack(submission, scratch.copy);
     if (unpacked.refusal)
       return { ...notChecked('unreadable hand-in', unpacked.refusal), reports: [] };

@@ -1,8 +1,8 @@
 import { describeFindingIn, FileError } from '@parlor/input';
-import { mkdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { buildResultOf, notChecked, type Findings, type Rubric } from '../assignment.js';
 import { digestOf, standingOf, withCurrent, type Standing } from '../marks/hand-ins.js';
+import { scratchIn } from '../build/builder.js';
 import { checksNotRun } from '../marks/mark-sheet.js';
 import type { StudentRecord } from '../marks/record.js';
 import type { Records } from '../marks/records.js';
@@ -102,8 +102,7 @@ async function lookInto(
   grading: Grading,
 ): Promise<Found> {
   const { settings, records, examine } = grading;
-  const scratch = { root, copy: join(root, 'copy'), home: join(root, 'home') };
-  for (const folder of [scratch.copy, scratch.home]) mkdirSync(folder);
+  const scratch = scratchIn(root);
   const unpacked = await unpack(student, scratch.copy, Object.values(settings.commands).join(' '));
   const { copy, refusal } = unpacked;
   const { answers, fault } = answersFor(student, grading);

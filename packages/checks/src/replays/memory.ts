@@ -2,7 +2,7 @@
 import { fault, inEach, right, type Check, type CheckInfo, type Trial } from '../check.js';
 import { ENDS, judge, type Verdict } from '../judge.js';
 import type { Runner } from '../runner.js';
-import { transcriptOf, type Recorder, type Recording } from './recorder.js';
+import { transcriptOf, type Recording } from './recorder.js';
 import { replay, type Replay } from './replay.js';
 import { sanitizerReportIn, type SanitizerReport, type Sources } from './sanitizer-report.js';
 
@@ -32,7 +32,7 @@ interface Replayed extends Trial, Replay {
 /** Adds `memory` and `leaks` to the verdicts, and to a crash the line at which it came. */
 export async function withMemory(
   verdicts: readonly Verdict[],
-  recorder: Recorder,
+  replayable: readonly Recording[],
   build: SanitizedBuild,
 ): Promise<Verdict[]> {
   const ends = verdicts.find(({ id }) => id === ENDS);
@@ -40,11 +40,9 @@ export async function withMemory(
   // What follows a wrong guess of ours says nothing of a program.
   const isInDoubt = ends?.result === 'cannot-tell';
   const chosen = [
-    ...recorder.replayable.filter(({ run, ending }) => run === crash?.run && ending === 'crashed'),
+    ...replayable.filter(({ run, ending }) => run === crash?.run && ending === 'crashed'),
     // If `ends` has passed, a crash was only an exit code other than 0.
-    ...recorder.replayable.filter(
-      ({ ending }) => ending === 'exited' || (!crash && ending === 'crashed'),
-    ),
+    ...replayable.filter(({ ending }) => ending === 'exited' || (!crash && ending === 'crashed')),
   ];
   const trials: Replayed[] = [];
   for (const recording of isInDoubt ? [] : chosen.slice(0, MOST_RUNS.memory)) {
