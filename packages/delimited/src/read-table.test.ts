@@ -80,10 +80,22 @@ describe('quotes', () => {
     expect(remarks).toEqual([expect.stringMatching(/^warning 1: Quotes join/)]);
   });
 
-  test('a stray quote that breaks up another row is pointed out', () => {
-    expect(() => read('4,"Rex, Jr",ball\n2,6" Polly\n-1')).toThrow(
-      /line 1: Found 4 fields.*\nline 2: A stray quote/,
-    );
+  test.each([
+    ['4,"Rex, Jr",ball\n2,6" Polly\n4,"Tom, Jr",ball\n-1', /^line 2: A quote on this line.*$/],
+    [
+      '4,"Rex, Jr",ball\n2,"Polly, Jr,ball\n4,"Tom, Jr",ball\n-1',
+      /^line 2: A quote on this line.*$/,
+    ],
+    ['4,"Rex\n2,Polly\n4,"Tom"\n-1', /^line 1: A quote on this line.*$/],
+    ['"4","Rex"\n"2","Polly\n"4","Tom"\n-1', /^line 2: A quote on this line.*$/],
+    ['4,Rex\n2,"Polly, Jr,ball\n-1', /^line 2: A quote on this line.*$/],
+    [
+      '4,"a, b,ball\nx,Tom\n4,"c, d",ball\n2,"e, f,ball\n-1',
+      /^line 1: A quote.*\nline 2: .*"x".*\nline 4: A quote.*$/,
+    ],
+    ['x\t6" Rex\n-1', /^line 1: .*"x".*$/],
+  ])('in %j, a stray quote is named once if it is the cause', (file, message) => {
+    expect(() => read(file)).toThrow(message);
   });
 });
 
@@ -166,9 +178,9 @@ describe('many quoted rows of mixed lengths', () => {
     expect(readRows(writeTable(rows)).map(({ name }) => name)).toEqual(rows.map((row) => row[1]));
   });
 
-  test('have the first stray quote among them named', () => {
+  test('have each stray quote among them named', () => {
     const spoilt = writeTable(rows).replace(/"a,""(701|997)"/g, 'x$&');
-    expect(() => readRows(spoilt)).toThrow('line 702: A stray quote');
+    expect(() => readRows(spoilt)).toThrow(/^line 702: A quote.*\nline 998: A quote.*$/);
   });
 });
 

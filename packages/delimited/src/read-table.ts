@@ -14,8 +14,10 @@ import {
 const SEPARATORS: readonly string[] = ['\t', ';', ','];
 const SAMPLE = { rows: 30, characters: 2 ** 20 } as const;
 
+const QUOTED_CELL = /(^|[\t,;])"[^"]*"($|[\t,;])/;
+const MOST_STRAY_QUOTES = 5;
 const STRAY_QUOTE =
-  'A stray quote here makes all quotes in the file plain text. Remove it, or write it as "" in a quoted field.';
+  'A quote on this line is never closed, or is out of place. Close it or remove it. Within quotes, write a quote as "".';
 
 /**
  * Reads a file of rows as people and spreadsheets save them, and gives each item with its line.
@@ -42,13 +44,11 @@ function bestReading<Item>(text: string, format: TableFormat<Item>): Reading<Ite
   const { rows, strayQuoteLine } = quotedRows(text, separator, rowLimit);
   const reading = readItems(rows, format);
 
-  // A row that looks well quoted has fallen into too many cells, and the cause is elsewhere.
-  const isBrokenUp = ({ line, cells }: Row): boolean =>
-    cells.length > columns.length &&
-    cells.some((cell) => cell.startsWith('"')) &&
-    reading.faults.some((fault) => fault.line === line);
-  if (strayQuoteLine && rows.some(isBrokenUp))
-    reading.faults.push({ severity: 'note', line: strayQuoteLine, message: STRAY_QUOTE });
+  if (strayQuoteLine) {
+    const quoted = quotedFaults(text, (it) => quotedRows(it, separator, rowLimit), format);
+    const isCause = quoted && (explains(quoted, reading.faults, text) || spoilsCells(quoted, text));
+    return isCause ? { ...reading, faults: quoted } : reading;
+  }
 
   // Two stray quotes can pair up and swallow the lines between them.
   const joinedRows = rows.filter((row) => row.lastLine > row.line);
@@ -59,6 +59,48 @@ function bestReading<Item>(text: string, format: TableFormat<Item>): Reading<Ite
   return plain.items.length > reading.items.length
     ? { ...reading, remarks: [...reading.remarks, ...joinedRows.map(joinedRowWarning)] }
     : reading;
+}
+
+/** The faults of a file whose quotes do count: each line with a stray one, and what is wrong without those. */
+function quotedFaults<Item>(
+  text: string,
+  rowsOf: (text: string) => ReturnType<typeof quotedRows>,
+  format: TableFormat<Item>,
+): Finding[] | undefined {
+  const [lines, strays] = [text.split('\n'), new Array<Finding>()];
+  while (strays.length <= MOST_STRAY_QUOTES) {
+    const { rows, strayQuoteLine: line } = rowsOf(lines.join('\n'));
+    if (line === undefined) {
+      const others = readItems(rows, format).faults.filter((fault) => fault.line);
+      return [...strays, ...others].sort((one, other) => (one.line ?? 0) - (other.line ?? 0));
+    }
+    strays.push({ severity: 'error', line, message: STRAY_QUOTE });
+    lines[line - 1] = '';
+  }
+  return undefined;
+}
+
+/** Whether a stray quote has spoilt other lines, or has left its own faulty line unclosed. */
+function explains(quoted: readonly Finding[], plain: readonly Finding[], text: string): boolean {
+  const lines = text.split('\n');
+  return plain.some(({ line = 0 }) => {
+    const fault = quoted.find((it) => it.line === line);
+    return fault ? fault.message === STRAY_QUOTE && isUnclosed(lines[line - 1]) : line > 0;
+  });
+}
+
+/** Whether a quote that was left open would make another line's proper quotes a part of its text. */
+function spoilsCells(quoted: readonly Finding[], text: string): boolean {
+  const lines = text.split('\n');
+  const faulty = new Set(quoted.map(({ line = 0 }) => lines[line - 1]));
+  return (
+    [...faulty].some((line) => isUnclosed(line)) &&
+    lines.some((line) => !faulty.has(line) && QUOTED_CELL.test(line))
+  );
+}
+
+function isUnclosed(line: string = ''): boolean {
+  return line.split('"').length % 2 === 0 && /(^|[\t,;]) *"/.test(line);
 }
 
 /** The separator that puts the most column names and known values in their places. */
