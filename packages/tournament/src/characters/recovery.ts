@@ -64,7 +64,9 @@ export function rollRecovery(
     const rest = withinLimits(rolled);
     return { percent: missing && (100 * Math.min(rest.healed, missing)) / missing, ...rest, of };
   }
-  const share = ({ missing, damage, current: strength, maximum }[of] * rolled) / 100;
+  // By way of a whole number, or 16.1% of 1,000 would be a hair over 161, and round up to 162.
+  const share =
+    Math.round({ missing, damage, current: strength, maximum }[of] * rolled * 1e6) / 1e8;
   const rest = withinLimits(round === 'up' ? Math.ceil(share) : Math.floor(share));
   return of === 'missing' ? { percent: rolled, ...rest } : { percent: rolled, ...rest, of };
 }

@@ -3,6 +3,7 @@ import { RecordedGame } from '@parlor/transducer';
 import { describeGame, testFrozenSave } from '@parlor/transducer/suite';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { rollRecovery } from '../characters/recovery.js';
 import { teamsUnder } from '../../test/counting.js';
 import { describeAssumptions, HouseRules, tournamentGame, Tournament } from '../index.js';
 
@@ -31,6 +32,8 @@ describe('recovery', () => {
   test.each([
     [{ percent: 50 }, [], 4],
     [{ percent: 50, round: 'down' }, [], 3],
+    [{ percent: 37.5 }, [], 3],
+    [{ percent: '37,5 %', round: 'down' }, [], 2],
     [{ percent: 50, of: 'damage' }, [], 2],
     [{ percent: 50, of: 'current' }, [], 3],
     [{ percent: 50, of: 'maximum' }, [], 6],
@@ -46,6 +49,11 @@ describe('recovery', () => {
     barbarian.recover(dice, new HouseRules({ recovery: rule }).recovery, 3);
     expect(barbarian.condition.strength).toBe(5 + healed);
     dice.assertSpent();
+  });
+
+  test('a decimal percent that comes out whole is not rounded', () => {
+    const { recovery } = new HouseRules({ recovery: { percent: 16.1, of: 'maximum' } });
+    expect(rollRecovery(recovery, { strength: 1, maximum: 1000 }, 0).healed).toBe(161);
   });
 
   test('in points, its percent is the share of the missing strength that came back', () => {
@@ -175,3 +183,11 @@ describeGame('The tournament under house rules', {
 testFrozenSave('tournament-house-rules-1', tournamentGame, (file) =>
   readFileSync(new URL(`../../cases/saves/${file}`, import.meta.url)),
 );
+
+test('a percent that could be thousands is refused, and zeros after a point are not', () => {
+  const percentOf = (percent) =>
+    new HouseRules({ recovery: { percent } }).toJSON().recovery.percent;
+  expect(percentOf('37.000')).toBe(37);
+  for (const text of ['1,500', '1,000', '1.000'])
+    expect(() => percentOf(text)).toThrow('could be thousands or decimals');
+});

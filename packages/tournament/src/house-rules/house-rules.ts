@@ -6,7 +6,7 @@ import type { FirstRule } from '../first-striker.js';
 import { builtIn, createFrom, typeReader, type RosterEntry } from '../roster.js';
 import type { Scoring } from '../scoring.js';
 import type { Fighter } from '../team.js';
-import { endlessFightFault } from './fight-length.js';
+import { faultOf } from './fight-length.js';
 import { readSettings } from './read-settings.js';
 import { settingsOf, type RuleSettings } from './settings.js';
 
@@ -53,13 +53,13 @@ export class HouseRules {
   readonly createCharacter = (fighter: Fighter): Character =>
     createFrom(this.#entryOf(fighter.type), fighter);
 
-  /** Throws a `Refusal` if any type on team A and any on team B would have a fight without end. */
-  checkMeetings(fighters: Iterable<Pick<Fighter, 'team' | 'type'>>): void {
+  /** Throws a `Refusal` if any type on team A and any on team B would have a fight without end. `onBlow` hears of each trial blow that it takes to know. */
+  checkMeetings(fighters: Iterable<Pick<Fighter, 'team' | 'type'>>, onBlow?: () => void): void {
     const types = { A: new Set<string>(), B: new Set<string>() };
     for (const { team, type } of fighters) if (this.#roster.has(type)) types[team].add(type);
     for (const a of types.A) {
       for (const b of types.B) {
-        const fault = this.#meetingFault(a, b);
+        const fault = this.#faultOf([a, b], onBlow);
         if (fault) throw new Refusal(fault);
       }
     }
@@ -77,12 +77,12 @@ export class HouseRules {
     return entry;
   }
 
-  #meetingFault(...types: [string, string]): string | undefined {
+  #faultOf(types: [string, string], onBlow?: () => void): string | undefined {
     const [one, other] = types.sort().map((type) => this.#entryOf(type)) as [
       RosterEntry,
       RosterEntry,
     ];
-    return isAsOurs(one) && isAsOurs(other) ? undefined : endlessFightFault(one, other);
+    return isAsOurs(one) && isAsOurs(other) ? undefined : faultOf(one, other, onBlow);
   }
 }
 

@@ -17,6 +17,7 @@ const MENDS: readonly Mend[] = [
   ],
   [/^[^=]*$/, 'Write each rule as key = value, and start any other line with #.'],
   [/^[^="']*\w\s+\w[^=]*=/, 'Write a key as one word, as in at_least = 1.'],
+  [/=\s*\d+(,\d|[.\d]*\s*%)/, 'Write a number with a point and no sign, as in percent = 37.5.'],
   [
     /^/,
     'Give one value. Words and dice go in quotes, as in of = "damage" or attack = "2d6"; numbers, true and false do not.',

@@ -9,6 +9,9 @@ export const MAX_SIDES: number = 100;
 const MAX_NUMBER = 1000;
 
 const DICE = /^(\d*)\s*d\s*(\d+)$/i;
+const DECIMAL = /^\+?(?=[.,]?\d)\d*([.,]\d{0,6})?$/;
+/** Such as "1,500". With a point, only "1.000" is both within the limit and in doubt. */
+const THOUSAND_OR_DECIMAL = /^\+?(1[.,]000|[1-9],\d{3})$/;
 const TIMES = /^(.*?)\s*[*x×]\s*(\d+)$/i;
 
 /** Reads "2d6", or "d6" for one die. */
@@ -35,9 +38,19 @@ export function readAmount(text: string): Amount {
   return { ...readDice(dice), times: readWholeNumber(times, 'The multiplier', 1, MAX_NUMBER) };
 }
 
-/** Reads an amount that may end in "%". */
+/** Reads an amount that may end in "%", and may have decimals: 37.5 or 37,5. */
 export function readPercentage(text: string): Amount {
-  return readAmount(text.trim().replace(/%$/, ''));
+  const typed = text.trim().replace(/\s*%$/, '');
+  if (!/^[\d.,+-]+$/.test(typed)) return readAmount(typed);
+  if (THOUSAND_OR_DECIMAL.test(typed))
+    throw new Refusal(
+      `${quote(text)} could be thousands or decimals. Write 1000 with no separator, and decimals as in 1.5.`,
+    );
+  const percent = DECIMAL.test(typed) ? Number(typed.replace(',', '.')) : NaN;
+  if (percent <= MAX_NUMBER) return percent;
+  throw new Refusal(
+    `It must be a number from 0 to ${MAX_NUMBER}, with up to 6 decimals, not ${quote(text)}.`,
+  );
 }
 
 /** Reads a whole number that may be 0. */

@@ -35,7 +35,7 @@ export function exactOdds(
   options: OddsOptions | HouseRules = {},
 ): TournamentOdds {
   const matchup = lineUp(fighters, rulesOf(options));
-  return solveTournament(matchup, new FightSolver(matchup.rules.recovery));
+  return solveTournament(matchup, new FightSolver(matchup.rules.recovery, matchup.budget));
 }
 
 /**

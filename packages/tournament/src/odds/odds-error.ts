@@ -5,7 +5,7 @@
  * - `CYCLE`: in one fight, a fighter can come back to a condition that it has left.
  * - `TOO_MANY_OUTCOMES`: a fighter rolls without end, or has too many conditions to list.
  * - `ATTACK_CHANGES_CONDITION`: `attack` must change nothing.
- * - `OVER_BUDGET`: the lineups are too long to solve. Simulating them works.
+ * - `OVER_BUDGET`: the lineups are too long, or the fighters too large, to solve. Simulating them works.
  */
 export type OddsErrorCode =
   'STALEMATE' | 'CYCLE' | 'TOO_MANY_OUTCOMES' | 'ATTACK_CHANGES_CONDITION' | 'OVER_BUDGET';
@@ -20,4 +20,9 @@ export class OddsError extends Error {
   ) {
     super(message);
   }
+}
+
+/** Whether the odds exist, and are only too much work to find. */
+export function isTooLarge(error: unknown): boolean {
+  return error instanceof OddsError && ['OVER_BUDGET', 'TOO_MANY_OUTCOMES'].includes(error.code);
 }

@@ -1,6 +1,7 @@
 import { Option } from 'commander';
 import type { AssignmentListing, GradedListing } from '../../grading/listing.js';
 import { answersOption, withCheck } from '../../grading/check-command.js';
+import { withOdds } from './odds-commands.js';
 import { rulesOption, tournamentCommand } from './play-commands.js';
 
 const assignment: AssignmentListing = {
@@ -17,7 +18,7 @@ const assignment: AssignmentListing = {
 export const tournament: GradedListing = {
   assignment,
   command: () =>
-    withCheck(tournamentCommand(), assignment, {
+    withCheck(withOdds(tournamentCommand()), assignment, {
       does: 'Plays and checks a tournament program written in any language.',
       example: '--rates -- ./tournament',
     }),

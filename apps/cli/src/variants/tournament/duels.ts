@@ -1,4 +1,5 @@
-import { describeOwnTypes, duelTable, TEAMS, type HouseRules } from '@parlor/tournament';
+import { Refusal } from '@parlor/input';
+import { describeOwnTypes, duelTable, type HouseRules } from '@parlor/tournament';
 import { columns } from '../../console/figures.js';
 import type { Output } from '../../console/output.js';
 import { screenWidth } from '../../console/screen.js';
@@ -15,9 +16,11 @@ export async function showDuels(
   output: Output,
 ): Promise<void> {
   const { types } = rules;
-  rules.checkMeetings(TEAMS.flatMap((team) => types.map((type) => ({ team, type }))));
   let unsolved: Error | undefined;
-  const table = duelTable(rules, (error) => (unsolved ??= error));
+  const table = duelTable(rules, (error) => {
+    if (error instanceof Refusal) throw error;
+    unsolved ??= error;
+  });
   if (json) await output.printJson({ types, firstStrikerWins: table });
   else await output.print(inWords(rules, table));
   if (unsolved) throw unsolved;

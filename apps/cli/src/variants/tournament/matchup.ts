@@ -1,4 +1,3 @@
-import { readOrThrow } from '@parlor/input';
 import {
   describeAssumptions,
   MAX_LINEUP_FILE_BYTES,
@@ -9,7 +8,6 @@ import {
   type Fighter,
   type Result,
 } from '@parlor/tournament';
-import { Failure } from '../../console/failure.js';
 import { percent, withCommas } from '../../console/figures.js';
 import { loadFile } from '../../console/load-file.js';
 import { loadRules, type RulesFlags } from './rules.js';
@@ -22,15 +20,10 @@ export interface Matchup {
   readonly rules: HouseRules;
 }
 
-/** Reads a lineup file under the rules, and refuses types whose fight would not end. */
 export async function loadMatchup(path: string, flags: RulesFlags): Promise<Matchup> {
   const rules = await loadRules(flags);
   const lineup = await loadFile(path, MAX_LINEUP_FILE_BYTES, (...file) =>
     readLineupFileUnder(rules, ...file),
-  );
-  readOrThrow(
-    () => rules.checkMeetings(lineup),
-    (message) => new Failure(`Error: ${message}`),
   );
   return { lineup, rules };
 }

@@ -1,4 +1,3 @@
-import { Refusal } from '@parlor/input';
 import { exactOdds, OddsError } from '@parlor/tournament';
 import { Failure } from '../../console/failure.js';
 import { fittedTable } from '../../console/figures.js';
@@ -25,7 +24,6 @@ export async function showOdds(flags: OddsFlags, simulate: string, output: Outpu
     if (flags.lineup === undefined) await showDuels(await loadRules(flags), flags, output);
     else await showTournament(await loadMatchup(flags.lineup, flags), flags, output);
   } catch (error) {
-    if (error instanceof Refusal) throw new Failure(`Error: ${error.message}`);
     if (!(error instanceof OddsError)) throw error;
     throw new Failure(`Error: ${error.message}\nSee "${simulate} --help".`);
   }

@@ -12,10 +12,7 @@ export interface SimulateTournamentFlags extends SimulateFlags, RulesFlags {
   readonly lineup: string;
 }
 
-// The default keeps to a few seconds, however long the lineups and their fights are.
 const DEFAULT_RUNS = 1_000_000;
-const DEFAULT_FIGHTERS = 200_000_000;
-const DEFAULT_BLOCKS_DIE_BY_DIE = 100;
 
 const DIE_BY_DIE =
   'Note: These rules are too large for the tables, so every fight is rolled die by die, which is slower.\n';
@@ -28,18 +25,14 @@ export async function simulateTournaments(
   const matchup = await loadMatchup(flags.lineup, flags);
   const { lineup, rules } = matchup;
   const simulation = tournamentSimulation(fightersOf(matchup), rules);
-  const { method, runsPerBlock } = simulation;
+  const { method, promptRuns } = simulation;
   if (method === 'die-by-die') process.stderr.write(DIE_BY_DIE);
 
-  const affordable =
-    method === 'tables'
-      ? DEFAULT_FIGHTERS / lineup.length
-      : DEFAULT_BLOCKS_DIE_BY_DIE * runsPerBlock;
   const job = {
     simulation,
     input: { lineup, settings: rules.toJSON() },
     worker: workerBeside(import.meta.url, 'tournament-worker'),
-    defaultRuns: Math.min(DEFAULT_RUNS, Math.floor(affordable)),
+    defaultRuns: Math.min(DEFAULT_RUNS, promptRuns),
   };
   const results = await runSimulation(job, flags);
   if (flags.json) await output.printJson({ ...asJson(matchup, results), method });

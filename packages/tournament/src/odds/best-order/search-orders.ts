@@ -1,6 +1,6 @@
 import { seededDiceWithBits, shuffled, type SeededDice, type Simulation } from '@parlor/dice';
 import { chooseSampler } from '../simulation/choose-sampler.js';
-import type { Sampler } from '../simulation/sampler.js';
+import { tooLongToPlay, type Sampler } from '../simulation/sampler.js';
 import { simulationOf, type TournamentTally } from '../simulation/simulation.js';
 import { countOrders, distinct, everyOrder, nearTo, placesIn, type Order } from './orders.js';
 import type { Findings, RankingProgress, Trial } from './trial.js';
@@ -10,8 +10,12 @@ const FIELD = 64;
 const KEPT = 8;
 /** The effort, in blocks of runs. A block takes some 20 ms, whatever the lineups. */
 const BLOCKS = { perHeat: 2, searching: 280, final: 120, perFinalHeat: 10 } as const;
+/** The simulation's own blocks are that long from tables, and so many times longer die by die. */
+const LONGER_DIE_BY_DIE = 5;
 /** What it costs to make an order and line it up. It matters when a block is only a few long runs. */
 const RUNS_PER_REORDER = 10;
+/** What one race and the final take, at one run for each order in each heat. */
+const FEWEST_RUNS = 250;
 
 /** An order, and the sum of its runs so far. */
 interface Runner {
@@ -37,6 +41,7 @@ export class OrderSearch {
     this.#trial = trial;
     this.#dice = seededDiceWithBits(seed, 0);
     this.#sampler = chooseSampler(trial.matchup);
+    if (this.#sampler.promptRuns < FEWEST_RUNS) throw tooLongToPlay();
     this.#simulation = simulationOf(this.#sampler);
   }
 
@@ -112,7 +117,8 @@ export class OrderSearch {
   /** Shares out some blocks' worth of runs equally among the orders. */
   *#heat(orders: readonly Order[], blocks: number): Work<Runner[]> {
     const { team, given } = this.#trial;
-    const { runsPerBlock } = this.#simulation;
+    const { runsPerBlock: own, method } = this.#sampler;
+    const runsPerBlock = method === 'tables' ? own : own / LONGER_DIE_BY_DIE;
     const runs = Math.ceil((blocks * runsPerBlock) / orders.length);
     const runners: Runner[] = [];
     for (const order of orders) {

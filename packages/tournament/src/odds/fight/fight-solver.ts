@@ -2,16 +2,13 @@ import { dependsOnStart, type RecoveryRule } from '../../characters/recovery.js'
 import type { FirstStriker } from '../../first-striker.js';
 import { remember } from '../../remember.js';
 import { TEAMS, type Team } from '../../team.js';
+import { overBudget, STEPS, type Budget } from '../budget.js';
 import { certainly, type FighterState, type Spread } from '../fighter/fighter-state.js';
-import { OddsError } from '../odds-error.js';
 import { rested, winsIn, type Fight } from './fight-odds.js';
 import { Grids, workOf } from './grids.js';
 
-/** A step is one branch of the tree of winners, or as much arithmetic within a fight. */
-const MAX_STEPS = 5_000_000;
-const WORK_PER_STEP = 64;
-/** What it costs to set up and keep a fight that has not been met before. */
-const STEPS_PER_NEW_FIGHT = 200;
+/** The most steps for one tournament's fights, all of which it keeps in memory. */
+const STEPS_PER_TOURNAMENT = 5_000_000;
 /** Past this, fights are forgotten between tournaments, to bound the memory. */
 const MOST_FIGHTS_KEPT = 20_000;
 
@@ -28,25 +25,22 @@ export interface Victory extends Contender {
 
 type Solved = Map<Contender, Map<Contender, readonly Victory[]>>;
 
-/** Solves fights, each only once however many tournaments have it, within a budget for each tournament. */
+/** Solves fights, each only once however many tournaments have it. */
 export class FightSolver {
   readonly #recovery: RecoveryRule;
+  readonly #budget: Budget;
   readonly #grids = new Grids();
   readonly #newcomers = new Map<FighterState, Contender>();
   readonly #solved = new Map<FirstStriker, Solved>();
   #fightsKept: number = 0;
   #steps: number = 0;
 
-  constructor(recovery: RecoveryRule) {
+  constructor(recovery: RecoveryRule, budget: Budget) {
     this.#recovery = recovery;
+    this.#budget = budget;
   }
 
-  /** The work that the latest tournament has taken. */
-  get steps(): number {
-    return this.#steps;
-  }
-
-  /** Starts another tournament, with a full budget. */
+  /** Starts another tournament. */
   begin(): void {
     this.#steps = 0;
     if (this.#fightsKept < MOST_FIGHTS_KEPT) return;
@@ -68,8 +62,8 @@ export class FightSolver {
 
   #solve(A: Spread, B: Spread, first: FirstStriker): readonly Victory[] {
     const fight: Fight = { fighters: { A, B }, first, grid: this.#grids.of({ A, B }) };
-    const stepsPerPass = workOf(fight.grid) / WORK_PER_STEP;
-    this.#spend(STEPS_PER_NEW_FIGHT + stepsPerPass);
+    const stepsPerPass = workOf(fight.grid) * STEPS.product;
+    this.#spend(STEPS.setUp + stepsPerPass);
     this.#fightsKept++;
     const wins = winsIn(fight);
 
@@ -86,11 +80,7 @@ export class FightSolver {
   }
 
   #spend(steps: number): void {
-    this.#steps += steps;
-    if (this.#steps <= MAX_STEPS) return;
-    throw new OddsError(
-      'OVER_BUDGET',
-      `These fights are too many or too long to solve exactly in ${MAX_STEPS / 1e6} million steps. Use simulate instead.`,
-    );
+    this.#budget.spend(steps);
+    if ((this.#steps += steps) > STEPS_PER_TOURNAMENT) throw overBudget();
   }
 }

@@ -1,3 +1,4 @@
+import { STEPS } from '../budget.js';
 import type { FighterState, Offense, StrikeOdds } from '../fighter/fighter-state.js';
 import { OddsError } from '../odds-error.js';
 
@@ -52,7 +53,9 @@ function inOrderOfStrikes(
     if (progress.has(state)) throw cycleThrough(state);
     progress.set(state, 'open');
     for (const offense of offenses) {
-      for (const change of state.struckBy(offense).changes) visit(change.state);
+      const { changes } = state.struckBy(offense);
+      state.kind.budget.spend(STEPS.share * changes.length);
+      for (const change of changes) visit(change.state);
     }
     progress.set(state, 'done');
     lastFirst.push(state);

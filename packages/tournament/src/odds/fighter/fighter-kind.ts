@@ -2,6 +2,7 @@ import type { Dice } from '@parlor/dice';
 import type { Character } from '../../characters/character.js';
 import type { Attack, Condition } from '../../characters/combat.js';
 import type { RecoveryRule } from '../../characters/recovery.js';
+import type { Budget } from '../budget.js';
 import { OddsError } from '../odds-error.js';
 import { remember } from '../../remember.js';
 import { FighterState, toSpread, type Moves, type Offense, type Spread } from './fighter-state.js';
@@ -13,6 +14,7 @@ const MAX_STATES = 4000;
 /** What the kinds of fighter on one team have in common. */
 export interface TeamRecords {
   readonly recovery: RecoveryRule;
+  readonly budget: Budget;
   /** Gives a new state its number. */
   enrol(create: (id: number) => FighterState): FighterState;
   /** One object for all equal attacks. */
@@ -25,7 +27,7 @@ export interface TeamRecords {
 export class FighterKind implements Moves {
   readonly #fighter: Character;
   readonly #team: TeamRecords;
-  readonly #runner = new MethodRunner();
+  readonly #runner: MethodRunner;
   readonly #statesByKey = new Map<string, FighterState>();
   /** The last state found at each strength. It is nearly always the one wanted next. */
   readonly #recent = new Map<number, FighterState>();
@@ -33,14 +35,15 @@ export class FighterKind implements Moves {
   constructor(fighter: Character, team: TeamRecords) {
     this.#fighter = fighter;
     this.#team = team;
+    this.#runner = new MethodRunner(team.budget);
   }
 
   get type(): string {
     return this.#fighter.type;
   }
 
-  renewBudget(): void {
-    this.#runner.renewBudget();
+  get budget(): Budget {
+    return this.#team.budget;
   }
 
   /** The one state for this condition. A subclass may have added members to it. */

@@ -1,5 +1,6 @@
 import type { Attack, Condition } from '../../characters/combat.js';
 import { remember } from '../../remember.js';
+import { STEPS, type Budget } from '../budget.js';
 
 /** Every attack that a fighter may make, with its chance. Equal offenses are one object. */
 export type Offense = ReadonlyMap<Attack, number>;
@@ -16,6 +17,7 @@ export interface StrikeOdds {
 /** What a kind of fighter does from each of its conditions. */
 export interface Moves {
   readonly type: string;
+  readonly budget: Budget;
   attackFrom(condition: Condition): Offense;
   defendFrom(condition: Condition, attack: Attack): Spread;
   recoverFrom(condition: Condition, damage: number): Spread;
@@ -79,6 +81,7 @@ export function certainly(state: FighterState): Spread {
 export function mix(parts: readonly (readonly [spread: Spread, weight: number])[]): Spread {
   const chances = new Map<FighterState, number>();
   for (const [spread, weight] of parts) {
+    spread[0]?.state.kind.budget.spend(STEPS.share * spread.length);
     for (const { state, chance } of spread)
       chances.set(state, (chances.get(state) ?? 0) + weight * chance);
   }

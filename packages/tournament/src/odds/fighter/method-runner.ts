@@ -3,9 +3,10 @@ import type { Character } from '../../characters/character.js';
 import type { Condition } from '../../characters/combat.js';
 import { MAX_DICE, MAX_SIDES } from '../../house-rules/values.js';
 import { remember } from '../../remember.js';
+import { STEPS, type Budget } from '../budget.js';
 import { OddsError } from '../odds-error.js';
 
-/** The most rolls for one kind of fighter. None of the five needs 30,000. */
+/** The most rolls to list the outcomes of one method. None of the five needs 30,000 for all of its methods. */
 const MAX_ROLLS = 10_000_000;
 
 /** Runs a fighter's real methods on every way that the dice can fall. */
@@ -15,9 +16,7 @@ export class MethodRunner {
   #weight: number = 1;
   readonly #totals = new Map<number, readonly number[]>();
 
-  renewBudget(): void {
-    this.#rollsLeft = MAX_ROLLS;
-  }
+  constructor(readonly budget: Budget) {}
 
   /** The chance of each distinct result of `run`, which finds `fighter` in `condition` every time. */
   chancesOf<Result>(
@@ -26,6 +25,7 @@ export class MethodRunner {
     run: (dice: Dice) => Result,
   ): Map<Result, number> {
     const chances = new Map<Result, number>();
+    this.#rollsLeft = MAX_ROLLS;
     const outcomes = everyOutcome((dice) => {
       this.#weight = 1;
       return inCondition(fighter, condition, () => run(this.#counting(dice, fighter)));
@@ -50,9 +50,10 @@ export class MethodRunner {
       const isWorthMerging =
         Number.isInteger(count) && count > 1 && count <= MAX_DICE && sides <= MAX_SIDES;
       if (!isWorthMerging) return rollTotal({ roll }, count, sides);
-      const chances = remember(this.#totals, count * 1000 + sides, () =>
-        chancesOfTotals(count, sides),
-      );
+      const chances = remember(this.#totals, count * 1000 + sides, () => {
+        this.budget.spend((STEPS.share * (count * sides) ** 2) / 2);
+        return chancesOfTotals(count, sides);
+      });
       const aboveLowest = roll(chances.length) - 1;
       this.#weight *= chances[aboveLowest]! * chances.length;
       return count + aboveLowest;
@@ -61,6 +62,7 @@ export class MethodRunner {
   }
 
   #spendRoll(fighter: Character): void {
+    this.budget.spend(STEPS.roll);
     if (--this.#rollsLeft >= 0) return;
     throw tooManyRolls(fighter, `Listing its outcomes takes over ${MAX_ROLLS} rolls.`);
   }

@@ -1,3 +1,4 @@
+import { Refusal } from '@parlor/input';
 import type { Character } from '../../characters/character.js';
 import type { Attack, Stats } from '../../characters/combat.js';
 import type { RecoveryRule } from '../../characters/recovery.js';
@@ -5,8 +6,14 @@ import type { HouseRules } from '../../house-rules/house-rules.js';
 import { remember } from '../../remember.js';
 import { byTeam, checkTeamSizes, type ByTeam } from '../../team.js';
 import { admit } from '../../tournament.js';
+import { Budget, MOST_STEPS, STEPS } from '../budget.js';
 import { FighterKind, type TeamRecords } from './fighter-kind.js';
 import type { FighterState, Offense } from './fighter-state.js';
+
+/** Enough to try any one pair of types. */
+const MOST_STEPS_FOR_TRIALS = 0.6 * MOST_STEPS;
+const TOO_MANY_TRIALS =
+  'Too many of these types have fights of thousands of blows to work out or estimate any odds. Use fewer types, raise an attack, or lower a defense, armor or strength.';
 
 /** Every state that one team's fighters have been found in, so that each is worked out once. */
 export class TeamStates implements TeamRecords {
@@ -16,7 +23,10 @@ export class TeamStates implements TeamRecords {
   readonly #attacks = new Map<string, Attack>();
   readonly #offenses = new Map<string, Offense>();
 
-  constructor(readonly recovery: RecoveryRule) {}
+  constructor(
+    readonly recovery: RecoveryRule,
+    readonly budget: Budget,
+  ) {}
 
   /** How many states have been found. */
   get size(): number {
@@ -33,12 +43,6 @@ export class TeamStates implements TeamRecords {
     const stats = remember(this.#statsAsText, fighter.stats, () => JSON.stringify(fighter.stats));
     const kind = remember(kinds, stats + fighter.type, () => new FighterKind(fighter, this));
     return kind.stateOf(fighter.condition);
-  }
-
-  /** Gives each kind its full budget of rolls again, so that one large fight does not cost the next. */
-  renewBudgets(): void {
-    for (const kinds of this.#kindsByClass.values())
-      for (const kind of kinds.values()) kind.renewBudget();
   }
 
   withId(id: number): FighterState {
@@ -63,6 +67,7 @@ export class TeamStates implements TeamRecords {
 /** Two lineups under some rules, with each fighter's state. */
 export interface Matchup {
   readonly rules: HouseRules;
+  readonly budget: Budget;
   readonly teams: ByTeam<TeamStates>;
   /** Front first. */
   readonly fighters: ByTeam<readonly Character[]>;
@@ -78,9 +83,13 @@ export function lineUp(entrants: Iterable<Character>, rules: HouseRules): Matchu
     fighters[fighter.team].push(fighter);
   }
   checkTeamSizes(byTeam((team) => fighters[team].length));
-  rules.checkMeetings(entered);
+  const budget = new Budget();
+  rules.checkMeetings(entered, () => {
+    if (budget.spent >= MOST_STEPS_FOR_TRIALS) throw new Refusal(TOO_MANY_TRIALS);
+    budget.spend(STEPS.blow);
+  });
 
-  const teams = byTeam(() => new TeamStates(rules.recovery));
+  const teams = byTeam(() => new TeamStates(rules.recovery, budget));
   const states = byTeam((team) => fighters[team].map((fighter) => teams[team].stateOf(fighter)));
-  return { rules, teams, fighters, states };
+  return { rules, budget, teams, fighters, states };
 }

@@ -1,9 +1,10 @@
 import { dependsOnStart } from '../../characters/recovery.js';
 import { otherTeam, TEAMS, type Team } from '../../team.js';
+import { MOST_STEPS } from '../budget.js';
 import { offensesOf, Track } from '../fight/track.js';
 import type { FighterState } from '../fighter/fighter-state.js';
 import type { Matchup } from '../fighter/team-states.js';
-import { OddsError } from '../odds-error.js';
+import { isTooLarge } from '../odds-error.js';
 import { dieByDieSampler } from './die-by-die-sampler.js';
 import { MAX_STATES } from './fight-tables.js';
 import type { Sampler } from './sampler.js';
@@ -11,6 +12,8 @@ import { tableSampler } from './table-sampler.js';
 
 /** The most arithmetic that all the tables together may need. Among the five it is 12 million. */
 const MAX_WORK = 2e9;
+/** Finding that out may take this much, and leave time for the runs. */
+const STEPS_TO_SURVEY = MOST_STEPS / 8;
 
 /** The tables if they can hold every fight that may come. It is settled before play, so all threads agree. */
 export function chooseSampler(matchup: Matchup): Sampler {
@@ -18,11 +21,12 @@ export function chooseSampler(matchup: Matchup): Sampler {
 }
 
 function canTablesHold(matchup: Matchup): boolean {
+  matchup.budget.allow(STEPS_TO_SURVEY);
   try {
     const [A, B] = TEAMS.map((team) => surveyOf(team, matchup));
     return !!A && !!B && A.places * (B.places + B.moves) + B.places * A.moves <= MAX_WORK;
   } catch (error) {
-    if (error instanceof OddsError && error.code === 'TOO_MANY_OUTCOMES') return false;
+    if (isTooLarge(error)) return false;
     throw error;
   }
 }

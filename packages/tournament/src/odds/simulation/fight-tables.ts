@@ -37,6 +37,8 @@ export class FightTables {
   constructor(matchup: Matchup, capacity: number = CAPACITY) {
     this.#columns = new Int32Array(capacity);
     this.#matchup = matchup;
+    // Tables are built as the runs need them, and no number of runs may fail for that.
+    matchup.budget.allow(Infinity);
   }
 
   /** The outcome of a fight between the states with ids `a` and `b`, for a draw of 31 bits. */

@@ -22,6 +22,8 @@ export interface TournamentTally {
 /** A simulation of tournaments, which says how it plays them. */
 export interface TournamentSimulation extends Simulation<TournamentTally> {
   readonly method: SimulationMethod;
+  /** As many as last up to about ten seconds. */
+  readonly promptRuns: number;
 }
 
 /**
@@ -44,6 +46,7 @@ export function simulationOf(sampler: Sampler): TournamentSimulation {
   return {
     method: sampler.method,
     runsPerBlock: sampler.runsPerBlock,
+    promptRuns: sampler.promptRuns,
     play(runs, dice): TournamentTally {
       const { fights, results, survives } = sampler.play(runs, dice).totals();
       return { runs, fights, counts: results, survives };

@@ -6,6 +6,7 @@ import { FightTables, PAGES } from './fight-tables.js';
 import type { Sampler } from './sampler.js';
 
 const FIGHTERS_PER_BLOCK = 2 ** 21;
+const PROMPT_FIGHTERS = 200_000_000;
 
 /**
  * The tuned loop: tournaments with one draw, and no allocation, for each fight. Fighters are state
@@ -46,6 +47,7 @@ export function tableSampler(matchup: Matchup): Sampler {
   return {
     method: 'tables',
     runsPerBlock: Math.floor(FIGHTERS_PER_BLOCK / (sizeA + sizeB)),
+    promptRuns: Math.floor(PROMPT_FIGHTERS / (sizeA + sizeB)),
     reorder(team, order): void {
       (team === 'A' ? queueA : queueB).set(order.map((place) => states[team][place]!.id));
     },
