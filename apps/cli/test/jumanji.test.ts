@@ -114,6 +114,14 @@ describe('at the eel’s riddle', () => {
     expect(parlor(['replay', save]).stdout).toMatch(/^(?!.*shark).*Player 1 solves it!/s);
   });
 
+  test('/deny turns a guess that counted into a pass, once, and the save follows', () => {
+    expect(play('rubber eel', '/deny', '/deny')).toMatch(
+      /solves it!.*does not count after all\.\nPlayer 1 passes.*Up to 4 rolls.*Error: Your last answer was no guess that counted/s,
+    );
+    expect(parlor(['replay', save]).stdout).toMatch(/^(?!.*rubber).*Player 1 passes/s);
+    expect(play('shark', '/deny')).toContain('no guess that counted');
+  });
+
   test('/allow takes no pass, and is in no other game', () => {
     expect(play('', '/allow')).toContain('no wrong guess');
     expect(parlor(['circle'], '/allow\n').stdout).toContain('Unknown command');

@@ -56,10 +56,48 @@ const ANSWERS: readonly (readonly [riddleStart: string, danger: string, also: st
   ['I walk through', 'a restless ghost', 'ghost|phantom|spectre|specter|spook|spirit|poltergeist|wraith|apparition'],
 ];
 
-/** Gives a built-in card its other answers, in whatever deck it is, unless it has some already. */
+/** Since rules version 3: misspellings that are more than a slip, and plurals long enough to take one. */
+const SPELLINGS: ReadonlyMap<string, string> = new Map([
+  ['strangling vines', 'vines'],
+  ['a gambling pirate', 'pyrate'],
+  ['a stampede of elephants', 'elefant|elephent|eliphant'],
+  ['a prowling tiger', 'tigar|tyger'],
+  ['a shoal of piranhas', 'pirhana|piranna|paranha|parana'],
+  ['falling coconuts', 'cocunut|cocanut|cokonut'],
+  ['a hungry crocodile', 'crocadile|crocidile|crocodial'],
+  ['a huge scorpion', 'scorpian|skorpion'],
+  ['a thicket of bamboo', 'bambu'],
+  ['a bored sphinx', 'sfinx|sphinks'],
+  ['an angry hippo', 'hippopotomus|hippopotimus'],
+  ['tangled roots', 'roots'],
+  ['a grumpy genie', 'jeanie|jenie|genii'],
+  ['a tornado', 'tornedo|tornato|tournado'],
+  ['a flurry of moths', 'moths'],
+  ['an avalanche', 'avelanche|avalanch|avalange'],
+  ['a giant octopus', 'octapus|octopos|octupus|octipus'],
+  ['a flock of parrots', 'parret|parrat'],
+  ['a fiery dragon', 'dragen|dragan'],
+  ['a twisting maze', 'labrynth|labirinth|laberinth'],
+  ['howling wolves', 'wolves'],
+  ['thirsty mosquitoes', 'musquito|moskito|misquito|mosqueto'],
+  ['a drifting jellyfish', 'jellifish'],
+  ['an earthquake', 'earthquack|earthqwake'],
+  ['a walking skeleton', 'skeliton|skelaton|skeletin|sceleton'],
+]);
+
+/** Gives a built-in card its other answers, in whatever deck it is, unless it has some of its own. */
 export function withBuiltInAnswers(card: CardData): CardData {
-  const [, , also] =
-    ANSWERS.find(([start, danger]) => card.danger === danger && card.riddle.startsWith(start)) ??
-    [];
+  const [also, spellings] = [alsoOf(card), SPELLINGS.get(card.danger) ?? ''];
+  const isOurs = also !== undefined && (card.also?.join('|') ?? also) === also;
+  return isOurs ? { ...card, also: readAlso(`${also}|${spellings}`) } : card;
+}
+
+/** The same, as rules version 2 had them. */
+export function withVersion2Answers(card: CardData): CardData {
+  const also = alsoOf(card);
   return also === undefined || card.also ? card : { ...card, also: readAlso(also) };
+}
+
+function alsoOf({ riddle, danger }: CardData): string | undefined {
+  return ANSWERS.find(([start, its]) => danger === its && riddle.startsWith(start))?.[2];
 }

@@ -13,9 +13,8 @@ export { jumanjiGame, type JumanjiOptions } from './game/definition.js';
 export type { JumanjiEvent, JumanjiView, SeatLabel, SeatView } from './rules/events.js';
 export type { SeatOptions } from './rules/seat.js';
 export { isOfferedName, MIN_SEATS, readSeatCount } from './game/seating.js';
-export { answersOf } from './guesses/answers.js';
-export { solves } from './guesses/solves.js';
-export { answerToAllow, RESCUE_ROLLS } from './rules/danger.js';
+export { answersOf, solves } from './guesses/solves.js';
+export { overrulingOf, RESCUE_ROLLS, type Overruling } from './rules/danger.js';
 export {
   jumanjiSimulation,
   type JumanjiSimulationOptions,

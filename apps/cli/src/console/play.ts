@@ -3,8 +3,8 @@ import type { Console } from './console.js';
 import { Failure } from './failure.js';
 import type { Echo, Pause } from './input.js';
 import {
-  ALLOW,
   describeSlashCommands,
+  OVERRULING_COMMANDS,
   SLASH_COMMANDS,
   slashReply,
   type SlashActions,
@@ -23,7 +23,7 @@ export interface Presentation<Event, View> {
   readonly newNameIn?: (line: string) => string | undefined;
 }
 
-/** What the loop needs for `/undo`, `/save` and `/allow`. */
+/** What the loop needs for `/undo`, `/save`, `/allow` and `/deny`. */
 export interface RecordActions<Event> extends Omit<SlashActions<Event>, 'help'> {
   /** A line to show above each question, or an empty one. */
   readonly reminder?: () => string;
@@ -34,15 +34,15 @@ export async function play<Event, View>(
   game: Transducer<Event, View>,
   presentation: Presentation<Event, View>,
   { input, output }: Console,
-  { undo, save, allow, reminder }: RecordActions<Event>,
+  { undo, save, overrule, reminder }: RecordActions<Event>,
 ): Promise<void> {
   const { rules, describe, pauseAfter, isTold, echo = 'transcript' } = presentation;
   const draw = output.isTerminal ? presentation.draw : undefined;
   const view = (): View => game.view;
-  const commands = allow ? [...SLASH_COMMANDS, ALLOW] : SLASH_COMMANDS;
+  const commands = overrule ? [...SLASH_COMMANDS, ...OVERRULING_COMMANDS] : SLASH_COMMANDS;
   const help = (): string =>
     `\n${rules}\n\n${describeSlashCommands(commands)}\nNow: ${game.question?.help}\n`;
-  const slashActions = { help, undo, save, allow };
+  const slashActions = { help, undo, save, overrule };
 
   // A script can have millions of lines, so this awaits only when there is something to wait for.
   for (let events = game.start(); ;) {
@@ -62,7 +62,7 @@ export async function play<Event, View>(
     if (!question) return;
     if (reminder) output.queue(reminder());
     const asked = input.ask(
-      allow ? { ...question, choices: [...question.choices, ALLOW] } : question,
+      overrule ? { ...question, choices: [...question.choices, ...OVERRULING_COMMANDS] } : question,
       echo,
     );
     const line = typeof asked === 'string' ? asked : await asked;

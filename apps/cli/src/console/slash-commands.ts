@@ -4,7 +4,15 @@ import { checkLineLength, listWords, quote, Refusal } from '@parlor/input';
 export const SLASH_COMMANDS: readonly string[] = ['/help', '/undo', '/save', '/quit'];
 
 /** Only in a game whose verdicts the table may overrule. */
-export const ALLOW: string = '/allow';
+const OVERRULINGS = {
+  allow: { done: 'The guess counts after all.', needs: 'wrong guess' },
+  deny: { done: 'The guess does not count after all.', needs: 'guess that counted' },
+} as const;
+
+export type Overruling = keyof typeof OVERRULINGS;
+export const OVERRULING_COMMANDS: readonly string[] = Object.keys(OVERRULINGS).map(
+  (how) => `/${how}`,
+);
 
 /** The line that tells a player of these commands. */
 export function describeSlashCommands(commands: readonly string[] = SLASH_COMMANDS): string {
@@ -16,8 +24,8 @@ export interface SlashActions<Event = never> {
   readonly help: () => string;
   readonly undo: () => string;
   readonly save: (target: string) => string;
-  /** Gives what comes of the answer that takes the place of the last. */
-  readonly allow?: () => Iterable<Event>;
+  /** Gives what comes of the answer that takes the place of the last, if that can be overruled in this way. */
+  readonly overrule?: (how: Overruling) => Iterable<Event> | undefined;
 }
 
 /** The console's own reply to a line, if the line is meant for the console. */
@@ -38,12 +46,21 @@ export function slashReply<Event = never>(
     if (word === '/save') return { text: actions.save(rest) };
     if (rest !== '') throw new Refusal(`${word} takes nothing after it, but got ${quote(rest)}.`);
     if (word === '/quit') return { text: '', leaves: true };
-    if (word === ALLOW) return { text: 'The guess counts after all.', events: actions.allow?.() };
+    if (OVERRULING_COMMANDS.includes(word)) return overrule(word.slice(1) as Overruling, actions);
     return { text: word === '/undo' ? actions.undo() : actions.help() };
   } catch (error) {
     if (error instanceof Refusal) return { text: `Error: ${error.message}` };
     throw error;
   }
+}
+
+function overrule<Event>(
+  how: Overruling,
+  actions: SlashActions<Event>,
+): { text: string; events: Iterable<Event> } {
+  const [{ done, needs }, events] = [OVERRULINGS[how], actions.overrule?.(how)];
+  if (events) return { text: done, events };
+  throw new Refusal(`Your last answer was no ${needs}. To go back to one, use /undo.`);
 }
 
 /** For a prompt that keeps no record: `/undo` and `/save` are refused with the reason. */

@@ -8,11 +8,16 @@ import {
   type VersionedGame,
 } from '@parlor/transducer';
 import * as v from 'valibot';
-import { withBuiltInAnswers } from '../built-in-answers.js';
+import { withBuiltInAnswers, withVersion2Answers } from '../built-in-answers.js';
 import type { CardData } from '../card.js';
 import { COLORS } from '../color.js';
 import { CARDS_SCHEMA, deckOf } from '../formats/cards-schema.js';
-import { FAIR_GUESSES, VERSION_1_GUESSES, type GuessRule } from '../guesses/guess-rule.js';
+import {
+  FAIR_GUESSES,
+  VERSION_1_GUESSES,
+  VERSION_2_GUESSES,
+  type GuessRule,
+} from '../guesses/guess-rule.js';
 import { setUp, type Board } from '../rules/board.js';
 import { bot, checkSkill, DEFAULT_SKILL } from '../rules/bot.js';
 import type { JumanjiEvent, JumanjiView } from '../rules/events.js';
@@ -54,24 +59,27 @@ const parseOptions = parseOptionsWith<JumanjiOptions>(OPTIONS);
 
 /** The whole game of Jumanji, for two to four people and bots. */
 export const jumanjiGame: VersionedGame<JumanjiOptions, JumanjiEvent, JumanjiView> = {
-  ...jumanjiUnder(FAIR_GUESSES, 2),
-  // The deck may come from a game that was saved before the built-in cards had other answers.
-  parseOptions(json) {
-    const options = parseOptions(json);
-    return { ...options, cards: options.cards.map(withBuiltInAnswers) };
-  },
-  earlierVersions: [jumanjiUnder(VERSION_1_GUESSES, 1)],
+  ...jumanjiUnder(FAIR_GUESSES, 3, withBuiltInAnswers),
+  earlierVersions: [
+    jumanjiUnder(VERSION_2_GUESSES, 2, withVersion2Answers),
+    jumanjiUnder(VERSION_1_GUESSES, 1, (card) => card),
+  ],
 };
 
+/** The deck may come from a game that was saved when the built-in cards had fewer answers, hence `withAnswers`. */
 function jumanjiUnder(
   guessRule: GuessRule,
   rulesVersion: number,
+  withAnswers: (card: CardData) => CardData,
 ): GameDefinition<JumanjiOptions, JumanjiEvent, JumanjiView> {
   return {
     id: 'jumanji',
     rulesVersion,
     rules: RULES,
-    parseOptions,
+    parseOptions(json): JumanjiOptions {
+      const options = parseOptions(json);
+      return { ...options, cards: options.cards.map(withAnswers) };
+    },
     create(
       { cards, skill = DEFAULT_SKILL, bots, seats },
       dice,

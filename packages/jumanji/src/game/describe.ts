@@ -16,7 +16,7 @@ To face a danger, roll the rescue die up to ${RESCUE_ROLLS.unsolved} times, or $
 solved. The card's rescue or the hourglass moves you forward by the card's
 number. Otherwise you go back that far and lose a life. With no lives you are
 out, and if everyone is out the jungle wins.
-If the table finds a wrong guess good enough, /allow counts it.
+The table has the last word: /allow counts a miss, and /deny refuses a guess.
 After /undo you may know a riddle's answer, so agree on whether that is fair.`;
 
 type Of<Kind> = Extract<JumanjiEvent, { kind: Kind }>;

@@ -107,12 +107,13 @@ test.each([
 test.each([
   [1, false],
   [2, true],
+  [3, true],
 ])('a save of rules version %i judges as it did', (rulesVersion, isSolved) => {
   const tornado = CardDeck.fromFile(readFileSync(BUILT_IN_CARDS_URL))
     .toJSON()
     .cards.find(({ danger }) => danger === 'a tornado');
   const options = { cards: [{ ...tornado, also: undefined }], seats: [ADA, BOT] };
-  const text = new RecordedGame(jumanjiGame.earlierVersions[0], options, 1)
+  const text = new RecordedGame(jumanjiGame.earlierVersions.at(-1), options, 1)
     .toSave()
     .replace('"rulesVersion":1', `"rulesVersion":${rulesVersion}`);
   const game = RecordedGame.restore(
@@ -136,7 +137,7 @@ test('the golden playthrough', async () => {
   );
 });
 
-for (const name of ['jumanji-1', 'jumanji-bots-1', 'jumanji-2']) {
+for (const name of ['jumanji-1', 'jumanji-bots-1', 'jumanji-2', 'jumanji-3']) {
   testFrozenSave(name, jumanjiGame, (file) =>
     readFileSync(new URL(`../../cases/saves/${file}`, import.meta.url)),
   );

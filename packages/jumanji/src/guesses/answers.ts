@@ -1,21 +1,24 @@
 import type { CardData } from '../card.js';
+import type { Leniency } from './leniency.js';
 import { wordsIn } from './words.js';
 
 /** Those of `2(x+1)` are part of a figure. */
 const IN_BRACKETS = /(?<!\S)(\([^)]*\)|\[[^\]]*\])/g;
 
-/** A card's danger, and either its `also` or else the danger's last word. `solves` matches them loosely. */
-export function answersOf({ danger, also }: Pick<CardData, 'danger' | 'also'>): string[] {
+export function answersTo(
+  { danger, also }: Pick<CardData, 'danger' | 'also'>,
+  leniency: Leniency,
+): string[] {
   const named = alternativesIn(danger);
   const others = also
     ? also.flatMap((answer) => [answer, ...alternativesIn(answer)])
-    : named.map(lastWordOf);
+    : named.map((text) => lastWordOf(text, leniency));
   return [...new Set([danger, ...named, ...others])];
 }
 
 /** Its last word has a capital among small letters. */
-export function isName(answer: string): boolean {
-  const word = lastWordOf(answer);
+export function isName(answer: string, leniency: Leniency): boolean {
+  const word = lastWordOf(answer, leniency);
   return /\p{Lu}/u.test(word) && /\p{Ll}/u.test(word);
 }
 
@@ -27,8 +30,8 @@ function alternativesIn(text: string): string[] {
   return [hasWord(outside) ? outside : text];
 }
 
-function lastWordOf(text: string): string {
-  return text.split(/\s+/).findLast(hasWord) ?? text;
+function lastWordOf(text: string, { chunksOf }: Leniency): string {
+  return chunksOf(text).findLast(hasWord) ?? text;
 }
 
 function hasWord(text: string): boolean {

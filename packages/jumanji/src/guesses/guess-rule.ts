@@ -1,6 +1,8 @@
 import type { CardData } from '../card.js';
-import { solves } from './solves.js';
+import { judge } from './judge.js';
+import { isCall, solves } from './solves.js';
 import { solvesInVersion1 } from './version-1.js';
+import { VERSION_2 } from './version-2.js';
 
 /** How what a person types is judged. It is all that the rules versions differ in. */
 export interface GuessRule {
@@ -14,8 +16,13 @@ export interface GuessRule {
 export const FAIR_GUESSES: GuessRule = {
   advice: '',
   solves: (guess, { danger, also }) => solves(guess, danger, also),
-  // As a name, it takes no slip and no words before it.
-  isCall: (text) => solves(text, 'Jumanji'),
+  isCall,
+};
+
+export const VERSION_2_GUESSES: GuessRule = {
+  advice: '',
+  solves: (guess, card) => judge(guess, card, VERSION_2),
+  isCall: (text) => judge(text, { danger: 'Jumanji' }, VERSION_2),
 };
 
 export const VERSION_1_GUESSES: GuessRule = {

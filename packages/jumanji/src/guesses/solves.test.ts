@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { withVersion2Answers } from '../built-in-answers.js';
 import { readAlso } from '../card.js';
 import { answersOf, BUILT_IN_CARDS_URL, CardDeck, solves } from '../index.js';
+import { FAIR_GUESSES, VERSION_2_GUESSES } from './guess-rule.js';
 import { solvesInVersion1 } from './version-1.js';
 
 const { cards } = CardDeck.fromFile(readFileSync(BUILT_IN_CARDS_URL));
@@ -11,11 +13,19 @@ const [, ...examples] = readFileSync(new URL('../../cases/guesses.tsv', import.m
   .split('\n')
   .map((line) => line.split('\t'));
 
-test.each(examples)('%s (%s), guessed as "%s": %s', (danger, also, guess, verdict) => {
-  const others =
-    also === 'built in' ? cards.find((card) => card.danger === danger).also : readAlso(also);
-  expect(solves(guess, danger, others)).toBe(verdict === 'yes');
-});
+test.each(examples)(
+  'in version 2, %s (%s), guessed as "%s": %s',
+  (danger, also, guess, verdict) => {
+    const others =
+      also === 'built in'
+        ? withVersion2Answers({
+            ...cards.find((card) => card.danger === danger).toJSON(),
+            also: undefined,
+          }).also
+        : readAlso(also);
+    expect(VERSION_2_GUESSES.solves(guess, { danger, also: others })).toBe(verdict === 'yes');
+  },
+);
 
 test.each([
   [
@@ -24,6 +34,8 @@ test.each([
       'Hmm, I think it’s a tiger!',
       'tiger, maybe',
       'Mr. Tiger',
+      'tigger',
+      'big tigre 🐯!',
       'one very big tiger',
       'a big man-eating tiger',
       'Well, I believe it is a tiger',
@@ -44,7 +56,8 @@ test.each([
       'lion and tiger',
       'it isn’t a tiger',
       'anything but a tiger',
-      'tigger',
+      'timer',
+      'itger',
     ],
   ],
   [
@@ -68,17 +81,49 @@ test.each([
   ['1/2', ['1 / 2'], ['12', '1 1/2', '2']],
   ['Apollo 13', ['apolo 13', '13'], ['apollo 11']],
   ['C++', ['c ++', 'C++!'], ['c', 'c+']],
-  [
-    'Jumanji',
-    ['"Jumanji."', 'it’s JUMANJI!!', 'ju-man-ji'],
-    ['not jumanji', 'jumanjo', 'big jumanji'],
-  ],
+  ['nitrate', ['nitarte', 'nitrat', 'nittrate'], ['nitrite', 'itrate']],
+  ['South Korea', ['south koera', 'Koreaa'], ['North Korea', 'north koera']],
+  ['Iraq', ['iraq'], ['Iran', 'Irqa']],
+  ['Athens', ['Athnes'], ['Athena']],
+  ['moths', ['mohts'], ['mouth']],
+  ['eight', ['8', 'it is 8'], ['eighty', '18', '8.5']],
+  ['20', ['twenty'], ['twenty-one', 'two zero']],
+  ['a four-leaf clover', ['4-leaf clover', 'clover'], ['three-leaf clover']],
+  ['Super Bowl XLVII', ['super bolw xlvii'], ['super bowl xlvi']],
+  ['Saint Lucia', ['St. Lucia', 'st lucia'], ['Mt Lucia']],
+  ['CO₂', ['CO2', 'co₂'], ['CO', 'CO₃']],
+  ['O(log n)', ['o(log n)', 'O log n'], ['n', 'O', 'log n', 'O(n)', 'O(n log n)']],
+  ['a tiger 🐯', ['tiger', '👍🏽 tiger'], ['🐯']],
+  ['a 🐯', ['🐯'], ['a', 'a 🦁']],
   ['vitamin A', ['vitamin a'], ['vitamin', 'vitamin c']],
   ['it is magic', ['it is magic', 'magic'], ['it is']],
   ['a wasp or a hornet', ['wasp or hornet', 'hornets'], ['bee or wasp']],
   ['???', ['???'], ['', '!']],
 ])('%s', (danger, right, wrong) => {
   expect([...right, ...wrong].filter((guess) => solves(guess, danger))).toEqual(right);
+});
+
+test.each([
+  ['"Jumanji."', true, true],
+  ['it’s JU-MAN-JI!!', true, true],
+  ['Jumangi', true, false],
+  ['Humanji 🎉', true, false],
+  ['jumangy', false, false],
+  ['not jumanji', false, false],
+  ['big jumanji', false, false],
+])('%s is the call: %s, and in version 2: %s', (text, ...verdicts) => {
+  expect([FAIR_GUESSES, VERSION_2_GUESSES].map(({ isCall }) => isCall(text))).toEqual(verdicts);
+});
+
+test('two swapped letters in a built-in danger’s last word still solve it, if that has five letters', () => {
+  const misses = cards.flatMap(({ danger, also }) => {
+    const word = danger.split(' ').at(-1);
+    const swaps = [...word.slice(2)].map(
+      (_, at) => word.slice(0, at + 1) + word[at + 2] + word[at + 1] + word.slice(at + 3),
+    );
+    return word.length < 5 ? [] : swaps.filter((guess) => !solves(guess, danger, also));
+  });
+  expect(misses).toEqual([]);
 });
 
 test('a card’s answers are listed', () => {
@@ -140,4 +185,8 @@ test('each built-in card has other answers, and its last word solves it and no o
     expect(solved(danger.split(' ').at(-1))).toEqual([danger]);
     expect(also.length).toBeGreaterThan(0);
   }
+});
+
+test('a number word’s letters count towards the five that allow a slip', () => {
+  expect(solves('seven saes', 'seven seas')).toBe(true);
 });

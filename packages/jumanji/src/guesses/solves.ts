@@ -1,118 +1,99 @@
-// Judges a guess as a fair person at the table would. docs/jumanji.md has the rules in words.
-import editDistance from 'damerau-levenshtein';
-import pluralize from 'pluralize';
-import { answersOf, isName } from './answers.js';
-import { readingsOf } from './lead-ins.js';
-import { isSameInVersion1 } from './version-1.js';
-import { hasFigure, textsOf, wordsIn, type Word } from './words.js';
+// How lenient today's rules are: version 3.
+import type { CardData } from '../card.js';
+import { answersTo } from './answers.js';
+import { formsOf, isOneEditApart, lettersIn } from './forms.js';
+import { judge } from './judge.js';
+import type { Leniency } from './leniency.js';
+import { ARTICLES, wordsIn, type Word } from './words.js';
 
-const MOST_WORDS_BEFORE = 3;
-const LEAST_LETTERS_FOR_A_SLIP = 7;
-/** More than any danger has, with a lead-in. Each word costs time. */
-const MOST_WORDS = 30;
+const LEAST_LETTERS_FOR_A_SLIP = 5;
 
-const ARTICLES: readonly string[] = ['a', 'an', 'the', 'some'];
-/** Words that make several guesses of one, or turn it into its opposite. */
 // prettier-ignore
-const NO_DESCRIPTION: readonly string[] = [
-  'or', 'and', 'nor', 'either', 'neither', 'but', 'except', 'minus', 'negative',
-  'no', 'not', 'non', 'never', 'without', 'isnt', 'arent', 'wasnt', 'aint', 'dont', 'cant', 'cannot', 'couldnt',
+const NUMBERS: readonly string[] = [
+  'zero', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten', 'eleven', 'twelve',
+  'thirteen', 'fourteen', 'fifteen', 'sixteen', 'seventeen', 'eighteen', 'nineteen', 'twenty',
 ];
-const NUMBER_WORD =
-  /^(one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|hundred|thousand|[mb]illion|(twen|thir|four|for|fif|six|seven|eigh|nine)(teen|ty))$/;
-/** The end of "vitamin A" or "Henry VIII". */
-const LETTER_OR_NUMERAL = /^(.|[ivx]+)$/u;
+const ROMAN_NUMERAL = /^m{0,3}(c[md]|d?c{0,3})(x[cl]|l?x{0,3})(i[xv]|v?i{0,3})$/;
+/** The pictures, and the marks that join, tint and frame them. */
+const EMOJI = /(?![\d#*])[\p{Extended_Pictographic}\p{Emoji_Component}]/gu;
+
+const VERSION_3: Leniency = {
+  tidy,
+  // The 4 of "4-leaf" is a word, as that of "four-leaf" is.
+  wordsIn: (text) =>
+    wordsIn(text.replace(/(?<=(?:^|\s)(?:1?\d|20))-(?=\p{L}{2})/gu, ' ')).map(usual),
+  // A bracket stays with all that is in it, so "O(log n)" is one.
+  chunksOf: (text) => tidy(text).match(/(?:\([^)]*\)|\[[^\]]*\]|\S)+/g) ?? [],
+  // In a formula, one more letter makes another answer: O(n log n).
+  takesSlip: (answer) => !/\S[([]/.test(answer),
+  isSlip,
+};
 
 /** Whether a guess solves a riddle. `also` is the card's other answers, if it has any. */
 export function solves(guess: string, danger: string, also?: readonly string[]): boolean {
-  const answers = answersOf({ danger, also });
-  // Version 1 takes some plurals that the library does not, and what solved a card then still must.
-  if (answers.some((answer) => !hasFigure(guess + answer) && isSameInVersion1(guess, answer)))
-    return true;
-
-  const guessed = wordsIn(guess);
-  if (guessed.length > MOST_WORDS) return false;
-  return answers.some((answer) => {
-    const wanted = wordsIn(answer);
-    if (wanted.length === 0) return false;
-    const mustStandAlone = isName(answer) || changesFigure(guessed, wordsIn(danger));
-    return readingsOf(guessed).some((words) =>
-      mustStandAlone ? isSame(words, wanted) : endsIn(words, wanted),
-    );
-  });
+  return judge(guess, { danger, also }, VERSION_3);
 }
 
-/** "6 km" is not "km" with a word before it, when the danger is "5 km". */
-function changesFigure(guess: readonly Word[], danger: readonly Word[]): boolean {
-  const known = figuresIn(danger);
-  return known.length > 0 && figuresIn(guess).some((figure) => !known.includes(figure));
+/** A card's danger, and either its `also` or else the danger's last word. `solves` matches them loosely. */
+export function answersOf(card: Pick<CardData, 'danger' | 'also'>): string[] {
+  return answersTo(card, VERSION_3);
 }
 
-/** Whether the words are the answer, give or take a slip, after a few that describe it. */
-function endsIn(words: readonly Word[], answer: readonly Word[]): boolean {
-  const kept = withoutArticles(words);
-  for (let start = 0; start <= MOST_WORDS_BEFORE && start < kept.length; start++) {
-    const [before, rest] = [kept.slice(0, start), kept.slice(start)];
-    if (!isDescription(before, rest)) return false;
-    if (isSame(rest, answer) || isOneSlipFrom(rest, answer)) return true;
-  }
-  return false;
+/** No other word is near the game's name, so it takes any one edit. */
+export function isCall(text: string): boolean {
+  const isAnyEdit = (guess: readonly Word[]): boolean =>
+    isOneEditApart(formsOf(guess)[0] ?? '', 'jumanji');
+  return judge(text, { danger: 'Jumanji' }, { ...VERSION_3, isSlip: isAnyEdit });
 }
 
-function isDescription(before: readonly Word[], rest: readonly Word[]): boolean {
-  // "twenty-six" is not "six".
-  const isAnotherNumber = rest.slice(0, 1).some(isNumber) && before.some(isNumber);
+/** Emoji count only where there is nothing else to go by. */
+function tidy(text: string): string {
+  const plain = text.replace(/[₀-₉]/g, (digit) => digit.normalize('NFKC'));
+  const bare = plain.replace(EMOJI, ' ').trim();
+  return wordsIn(bare).some((word) => !ARTICLES.includes(word.text)) ? bare : plain;
+}
+
+function usual(word: Word): Word {
+  if (word.text === 'st') return { ...word, text: 'saint' };
+  const number = NUMBERS.indexOf(word.text);
+  return number === -1 ? word : { ...word, text: String(number), isFigure: true };
+}
+
+/** A letter added, dropped, or swapped with the next. A changed one too often makes another word. */
+function isSlip(guess: readonly Word[], answer: readonly Word[]): boolean {
+  const [given, wanted] = [formsOf(guess), formsOf(answer)];
+  // Or "Athena" would be the singular of "Athens" with a letter added.
+  if (hasLetterChanged(given[0] ?? '', wanted[0] ?? '')) return false;
+  const isSlipFrom = (form: string, other: string): boolean =>
+    lettersIn(spelledOut(other)) >= LEAST_LETTERS_FOR_A_SLIP &&
+    form[0] === other[0] &&
+    isOneEditApart(form, other) &&
+    !hasLetterChanged(form, other);
   return (
-    !isAnotherNumber &&
-    !before.some(({ text, endsPhrase }) => endsPhrase || NO_DESCRIPTION.includes(text))
+    exactPartOf(guess) === exactPartOf(answer) &&
+    // The library does not know the plural of a word that has a slip in it.
+    [...given, given[0]?.replace(/s$/, '') ?? ''].some((form) =>
+      wanted.some((other) => isSlipFrom(form, other)),
+    )
   );
 }
 
-function isNumber({ text, isFigure }: Word): boolean {
-  return isFigure || NUMBER_WORD.test(text);
+/** "Seven seas" has nine letters, though it is compared as "7seas". */
+function spelledOut(form: string): string {
+  return form.replace(/\d+/g, (figure) => NUMBERS[Number(figure)] ?? figure);
 }
 
-function isSame(words: readonly Word[], answer: readonly Word[]): boolean {
-  const wanted = formsOf(answer);
-  return formsOf(words).some((form) => wanted.includes(form));
+function hasLetterChanged(one: string, other: string): boolean {
+  const differences = one.split('').filter((letter, at) => letter !== other[at]);
+  return one.length === other.length && differences.length === 1;
 }
 
-/** A letter added, dropped, changed, or swapped with the next. */
-function isOneSlipFrom(words: readonly Word[], answer: readonly Word[]): boolean {
-  const wanted = formsOf(answer);
-  const letters = wanted[0]?.match(/\p{L}/gu)?.length ?? 0;
-  if (letters < LEAST_LETTERS_FOR_A_SLIP || exactPartOf(words) !== exactPartOf(answer))
-    return false;
-  return formsOf(words).some((form) => wanted.some((other) => isOneEditApart(form, other)));
-}
-
-function isOneEditApart(one: string, other: string): boolean {
-  return Math.abs(one.length - other.length) <= 1 && editDistance(one, other).steps === 1;
-}
-
-/** The words in which a slip would make another answer. */
+/** The words in which a slip would make another answer: figures, numerals, and the end of "vitamin A". */
 function exactPartOf(words: readonly Word[]): string {
-  const last = words.at(-1)?.text ?? '';
-  return [...figuresIn(words), LETTER_OR_NUMERAL.test(last) ? last : ''].join();
-}
-
-/** As it is and in the singular, with no articles, and no spaces but those between digits. */
-function formsOf(words: readonly Word[]): string[] {
-  const kept = withoutArticles(words);
-  return [textsOf(kept), kept.map(singularOf)].map((texts) =>
-    texts.join(' ').replace(/(?<!\d) | (?!\d)/g, ''),
-  );
-}
-
-function singularOf({ text, isFigure }: Word): string {
-  return isFigure || text.length < 3 ? text : pluralize.singular(text);
-}
-
-/** A last word is no article, as in "vitamin A". */
-function withoutArticles(words: readonly Word[]): Word[] {
-  return words.filter(({ text }, at) => !ARTICLES.includes(text) || at === words.length - 1);
-}
-
-function figuresIn(words: readonly Word[]): string[] {
-  return textsOf(words.filter(({ isFigure }) => isFigure));
+  const isExact = ({ text, isFigure }: Word, at: number): boolean =>
+    isFigure || ROMAN_NUMERAL.test(text) || (text.length === 1 && at === words.length - 1);
+  return words
+    .filter(isExact)
+    .map(({ text }) => text)
+    .join();
 }

@@ -10,6 +10,8 @@ export interface Word {
   readonly endsPhrase: boolean;
 }
 
+export const ARTICLES: readonly string[] = ['a', 'an', 'the', 'some'];
+
 const FIGURE = /[\p{Nd}+#]/u;
 const ACCENT = /[\u0300-\u036f]/g;
 const FULL_WIDTH = /[\uff01-\uff5e]/g;

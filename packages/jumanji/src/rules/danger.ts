@@ -32,10 +32,18 @@ export function* meetDanger(
   }
 }
 
-/** If the event is a wrong guess, the answer to send after an undo, when the table overrules that. */
-export function answerToAllow(event: JumanjiEvent): string | undefined {
-  const isMiss = event.kind === 'riddle-answered' && event.guess && !event.isSolved;
-  return isMiss ? event.card.danger : undefined;
+/** How the table overrules a verdict: it takes the guess back, and gives `answer` in its place. */
+export interface Overruling {
+  readonly kind: 'allow' | 'deny';
+  readonly answer: string;
+}
+
+/** Nothing, unless the event is the verdict on something that a person typed. */
+export function overrulingOf(event: JumanjiEvent): Overruling | undefined {
+  if (event.kind !== 'riddle-answered' || !event.guess) return undefined;
+  return event.isSolved
+    ? { kind: 'deny', answer: '' }
+    : { kind: 'allow', answer: event.card.danger };
 }
 
 function* faceDanger(

@@ -226,7 +226,7 @@ describe('the end', () => {
     },
   );
 
-  test.each(['not jumanji', 'Jumanji again', 'xjumanji', 'jumanjii', ''])(
+  test.each(['not jumanji', 'Jumanji again', 'xxjumanji', 'jumangy', ''])(
     '%j does not win',
     (call) => {
       expect(play([{ at: 40 }, {}], [ROLL, call], [1]).next).toBe('B roll');

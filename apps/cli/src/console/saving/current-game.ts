@@ -4,6 +4,7 @@ import type { Console } from '../console.js';
 import { EXIT_CODE, Failure } from '../failure.js';
 import { play, type Presentation } from '../play.js';
 import { chooseSeed, seedLine } from '../seed.js';
+import type { Overruling } from '../slash-commands.js';
 import { Autosave, type SaveFlags } from './autosave.js';
 
 /** A game, and how this app puts it before its players. */
@@ -11,8 +12,8 @@ export interface Playable<Options, Event, View>
   extends VersionedGame<Options, Event, View>, Presentation<Event, View> {
   /** Takes the place of `describeView` on a terminal. */
   readonly drawView?: (view: View) => string;
-  /** If an event is a verdict that `/allow` may overrule: the answer to give in place of the last. */
-  readonly answerToAllow?: (event: Event) => string | undefined;
+  /** If an event is a verdict that the table may overrule: how, and the answer to give in place of the last. */
+  readonly overrulingOf?: (event: Event) => { kind: Overruling; answer: string } | undefined;
 }
 
 /** The flags of whatever is played. */
@@ -90,7 +91,8 @@ export class CurrentGame<Options, Event, View> {
 
     await play(front, { ...playable, pauseAfter, isTold }, console, {
       undo: () => this.#undo(console),
-      allow: playable.answerToAllow && ((): Iterable<Event> => this.#allow()),
+      overrule:
+        playable.overrulingOf && ((how): Iterable<Event> | undefined => this.#overrule(how)),
       save: (target) => autosave.startFromPrompt(target),
       // The warning itself soon scrolls off a terminal.
       reminder: () =>
@@ -100,12 +102,13 @@ export class CurrentGame<Options, Event, View> {
     if (path) await output.print(`Saved in ${path}, for "parlor resume" or "parlor replay".`);
   }
 
-  #allow(): Iterable<Event> {
+  #overrule(how: Overruling): Iterable<Event> | undefined {
     let answer: string | undefined;
-    for (const { events } of this.game.history())
-      answer = Array.from(events, (event) => this.playable.answerToAllow?.(event)).find(Boolean);
-    if (answer === undefined)
-      throw new Refusal('Your last answer was no wrong guess. To go back to one, use /undo.');
+    for (const { events } of this.game.history()) {
+      const ways = Array.from(events, (event) => this.playable.overrulingOf?.(event));
+      answer = ways.find((way) => way?.kind === how)?.answer;
+    }
+    if (answer === undefined) return undefined;
     this.game.undo();
     const reply = this.game.send(answer);
     if (reply.kind === 'refused') throw new Refusal(reply.error);

@@ -1,4 +1,4 @@
-import { answerToAllow, jumanjiGame, type JumanjiEvent, type JumanjiView } from '@parlor/jumanji';
+import { jumanjiGame, overrulingOf, type JumanjiEvent, type JumanjiView } from '@parlor/jumanji';
 import { style } from '../../console/terminal/style.js';
 import { drawBoard } from './draw-board.js';
 
@@ -13,7 +13,7 @@ export function drawEvent(event: JumanjiEvent, words: string, view: () => Jumanj
       // The indent stays outside the colour, where wrapping can see it.
       return words.replace(event.riddle, (riddle) => style.cyan(riddle));
     case 'riddle-answered':
-      if (answerToAllow(event))
+      if (overrulingOf(event)?.kind === 'allow')
         return `${words}\n${style.dim('Close enough? /allow at the next prompt counts it.')}`;
       return event.isSolved ? style.green(words) : words;
     case 'saved':

@@ -27,6 +27,6 @@ function listing({ cards, size }: CardDeck): string {
     const guesses = listWords(answersOf(card).map(quote));
     return `${String(at + 1).padStart(2)}. ${card.toString()}\n    Solved by ${guesses}.`;
   });
-  const summary = `${size} ${size === 1 ? 'card' : 'cards'}. Letter case, accents, spaces, punctuation, articles and plurals\nmake no difference. Unless an answer is a name, with a capital, up to three\nwords may come before it, and a long one may have a slip.`;
+  const summary = `${size} ${size === 1 ? 'card' : 'cards'}. Letter case, accents, spaces, punctuation, articles and plurals\nmake no difference. Unless an answer is a name, with a capital, up to three\nwords may come before it. An answer of five letters or more may have one\nadded, dropped, or swapped with the next.`;
   return [...entries, '', summary].join('\n');
 }

@@ -1,8 +1,8 @@
 import { Refusal } from '@parlor/input';
 import {
-  answerToAllow,
   jumanjiDemo,
   jumanjiGame,
+  overrulingOf,
   readSeatCount,
   readSkill,
   type JumanjiEvent,
@@ -35,7 +35,7 @@ const playable: Playable<JumanjiOptions, JumanjiEvent, JumanjiView> = {
   ...jumanjiGame,
   draw: drawEvent,
   drawView,
-  answerToAllow,
+  overrulingOf,
   pauseAfter,
 };
 
