@@ -122,3 +122,12 @@ test('refusals speak of the page, and of no command', async () => {
     'Error: The table is full, with 20 players. Take someone out with ✕.',
   );
 });
+
+test('on a phone, Play brings the next player into view', async () => {
+  const page = await visit('circle', { viewport: SMALL_PHONE });
+  await seat(page, ...'ABCDEFGH');
+  const row = page.locator('.turn-order');
+  await row.evaluate((list) => list.scrollTo(9999, 0));
+  await press(page, 'Play');
+  expect(await row.evaluate((list) => list.scrollLeft)).toBe(0);
+});

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { inRepo, parlor, scratchFile } from '../../cli/test/helpers/run.js';
 import { button, dismiss, download, drop, expectSoundScreen, MARKUP } from './browser.js';
-import { press, reopen, soon, upload, visit } from './browser.js';
+import { onShelf, press, reopen, soon, upload, visit } from './browser.js';
 
 const FIVE_A_SIDE = inRepo('examples/five-a-side.csv');
 const json = (...args) => JSON.parse(parlor(['tournament', ...args, '--json']).stdout);
@@ -76,14 +76,70 @@ test('a faulty stat is refused, and a fight without end is named', async () => {
   await armor.fill('');
   await armor.pressSequentially('2000');
   await armor.press('Enter');
-  expect(await page.locator('.notice').textContent()).toContain('Armor of Vampire stays 1.');
-  expect(await armor.inputValue()).toBe('1');
+  await page.getByText('Armor of Vampire: It must be').waitFor();
+  expect(await armor.inputValue()).toBe('2000');
+  await soon(() => duelsOf(page, 0).first().textContent()).toBe('52%');
 
   await armor.fill('50');
-  await soon(() => duelsOf(page, 0).first().textContent()).toBe('none');
+  await soon(() => duelsOf(page, 0).first().textContent()).toBe('?');
   await soon(() => page.locator('.forecast').textContent()).toContain('would never end');
   await press(page, 'Undo');
   await soon(() => duelsOf(page, 0).first().textContent()).toBe('52%');
+});
+
+const savedRules = async (page) =>
+  readFileSync(await download(page, button(page, 'Save rules')), 'utf8');
+
+test('a refused value stays in its box, and applies once the others allow it', async () => {
+  const page = await visitRules();
+  await page.getByLabel('A loss').fill('3');
+  await page.getByLabel('Amount').fill('37.5');
+  await page.getByLabel('Counted in').selectOption('points');
+  await page.getByText('A loss: A win (2) must score more than a loss (3)').waitFor();
+  expect(await page.locator('.forecast').textContent()).toContain(
+    'Not for your “A loss” or “Counted in”',
+  );
+  await expectSoundScreen(page);
+  expect(await savedRules(page)).toMatch(/loss = -1.*percent = 37\.5/s);
+
+  await page.getByLabel('A win').fill('5');
+  await page.getByLabel('Amount').fill('5');
+  expect(await savedRules(page)).toMatch(/win = 5.*loss = 3.*points = 5/s);
+  expect(await page.locator('.refusal').count()).toBe(0);
+});
+
+test('a refused value outlasts the removal of a type', async () => {
+  const page = await visitRules();
+  await page.getByLabel('New type').fill('Goblin');
+  await press(page, 'Add type');
+  await page.getByLabel('A loss').fill('3');
+  await page.getByLabel('Armor of Goblin').fill('thick');
+  await press(page, 'Remove the type Goblin');
+  expect(await page.locator('.not-counted').first().textContent()).toBe('Not for your “A loss”');
+});
+
+test('another unit keeps the amount and the rounding, and the wheel changes nothing', async () => {
+  const page = await visitRules();
+  await page.getByLabel('Rounded').selectOption('down');
+  await page.getByLabel('Amount').fill('5');
+  for (const unit of ['points', 'damage']) await page.getByLabel('Counted in').selectOption(unit);
+  await page.getByLabel('Armor of Vampire').click();
+  await page.mouse.wheel(0, -100);
+  await page.getByLabel('Armor of Medusa').press('ArrowUp');
+  expect(await savedRules(page)).toMatch(
+    /percent = 5 .*"damage".*"down".*Vampire[^[]*armor = 1.*Medusa[^[]*armor = 4/s,
+  );
+});
+
+test('rules that were reset are in Your games, in a row that says what sets it apart', async () => {
+  const page = await visitRules();
+  await page.getByLabel('New type').fill('Goblin');
+  await page.getByLabel('A win').fill('5');
+  await press(page, 'Add type', 'Reset', 'Undo', 'Redo');
+  await page.reload();
+  expect(await (await onShelf(page, '3 against 3')).count()).toBe(2);
+  await reopen(page, 'Score: win 5. Goblin: attack 2d6');
+  expect(await page.getByLabel('Strength of Goblin').inputValue()).toBe('12');
 });
 
 test('Best order shows its gain, and can be undone', async () => {

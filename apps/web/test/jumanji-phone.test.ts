@@ -16,7 +16,7 @@ function outOfView() {
     ? pawns[names.findIndex((name) => news.includes(name))]
     : document.querySelector('.spotlight')?.nextElementSibling;
   const parts = document.querySelectorAll(
-    '.riddle-card, .lives, .outcome, .stage button, .stage input',
+    '.riddle-card, .recap, .lives, .outcome, .stage button, .stage input',
   );
   const isInside = (inner, outer) =>
     inner.top >= outer.top - 1 &&
@@ -31,6 +31,14 @@ function outOfView() {
       return !isInside(box, screen) || !isInside(box, holder);
     })
     .map((part) => part.outerHTML.slice(0, 80));
+}
+
+/** In the page. A choice among the rhino's targets has no one main button. */
+function placeOfMainButton() {
+  const main = document.querySelector('.actions > button, .actions :not(.targets) > .primary');
+  const { x, y, width, height } = main?.getBoundingClientRect() ?? {};
+  const hasResized = document.querySelector('.in-play').style.cssText.includes(` ${innerHeight}px`);
+  return main && hasResized && [x, y, width, height].map(Math.round).join();
 }
 
 test.each([
@@ -51,10 +59,12 @@ test.each([
   await dismiss(page);
   await page.clock.pauseAt(Date.now() + 60_000);
 
+  const places = new Set();
   async function expectAllInView(milliseconds) {
     await page.clock.runFor(milliseconds);
     const look = () => page.clock.runFor(1).then(() => page.evaluate(outOfView));
     await expect.poll(look, { timeout: 10_000 }).toEqual([]);
+    if (page.viewportSize().height === height) places.add(await page.evaluate(placeOfMainButton));
   }
 
   let guesses = 0;
@@ -73,4 +83,5 @@ test.each([
     guesses++;
   }
   expect(guesses).toBeGreaterThan(0);
+  expect([...places].filter(Boolean)).toHaveLength(1);
 });

@@ -130,6 +130,8 @@ test('a miss stands beside the answer, outlasts a second Enter, and can be count
   expect(await card()).toContain('Solved: a tiger');
   expect(await button(page, 'Count it').count()).toBe(0);
   expect(readFileSync(await download(page), 'utf8')).toMatch(/^(?!.*big cat).*"a tiger"}\n$/s);
+  await press(page, 'Refuse it');
+  expect(await card()).toContain('Not solved: a tiger');
 });
 
 test('a jungle card leaves everyone’s outcome in view', async () => {

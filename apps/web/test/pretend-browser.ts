@@ -21,7 +21,8 @@ export function pretendBrowser() {
     if (text === undefined) Reflect.deleteProperty(browser.stored, key);
     else browser.stored[key] = text;
     if (text === old) return;
-    for (const tab of browser.tabs) if (tab !== browser.acting) tab.unheard.push({ key });
+    for (const tab of browser.tabs)
+      if (tab !== browser.acting) tab.unheard.push({ key, newValue: text ?? null });
   });
   vi.stubGlobal('localStorage', local);
   vi.stubGlobal('location', { search: '', hash: '' });

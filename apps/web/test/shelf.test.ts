@@ -183,6 +183,7 @@ test('full storage is said and drops nothing, and what is new is stored once the
   await seat(page, 'X');
   expect(await page.getByRole('alert').textContent()).toContain('storage is full');
   await dismiss(page);
+  await page.getByText('Not being kept').waitFor();
   expect(await (await onShelf(page, 'Not stored: only')).locator('.who').textContent()).toBe('X');
 
   await button(await onShelf(page, 'AAAA'), 'Delete').click();
@@ -309,4 +310,31 @@ test('lineups that are not ready can be downloaded, and fighting the same again 
   const file = await download(page, button(await onShelf(page, '3 against 0'), 'Download'));
   expect(readFileSync(file, 'utf8')).toContain('A,Medusa');
   expect(await page.locator('.notice').textContent()).toContain('Team B has no fighters');
+});
+
+test('of two real tabs that add a name in the same instant, neither name is lost', async () => {
+  const page = await visit('circle');
+  await seat(page, 'Ann');
+  const other = await secondTab(page);
+  for (let round = 0; round < 5; round++) {
+    const [at, names] = [Date.now() + 500, [`Left${round}`, `Right${round}`]];
+    async function add(tab, name) {
+      await tab.getByLabel('Who joins?').fill(name);
+      await button(tab, 'Add').evaluate((add, at) => {
+        // Busy, so that it hears nothing of the other tab meanwhile.
+        while (Date.now() < at);
+        add.click();
+      }, at);
+    }
+    await Promise.all([add(page, names[0]), add(other, names[1])]);
+    const stored = () =>
+      page.evaluate(() =>
+        Object.entries(localStorage)
+          .filter(([key]) => key.includes('.item.'))
+          .join(),
+      );
+    await soon(async () =>
+      stored().then((all) => names.filter((name) => !all.includes(name))),
+    ).toEqual([]);
+  }
 });

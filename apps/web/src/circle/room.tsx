@@ -68,7 +68,11 @@ function Page(): JSX.Element {
             </button>
           </AnswerBox>
         </div>
-        <TurnOrder names={view.names} onRemove={(name) => current.send(`REMOVE ${name}`)} />
+        <TurnOrder
+          names={view.names}
+          showNextAt={latest?.kind === 'removed' ? undefined : moment}
+          onRemove={(name) => current.send(`REMOVE ${name}`)}
+        />
         <div class="latest">
           {refusal ? (
             <Refused reason={refusal} />

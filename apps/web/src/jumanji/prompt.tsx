@@ -16,7 +16,7 @@ interface Props {
 
 const send = (line: string): boolean => current.send(line);
 
-/** The controls for the game's question. A guess has its box on the card instead. */
+/** The controls for the game's question. */
 export function Prompt({ question, view }: Props): JSX.Element | null {
   if (!question)
     return <MainButton onClick={() => showNotice(startAgain())}>Choose players</MainButton>;
@@ -35,10 +35,23 @@ export function Prompt({ question, view }: Props): JSX.Element | null {
         </>
       );
     case 'guess':
-      return null;
+      return (
+        <AnswerBox
+          label="What is the danger?"
+          action="Guess"
+          placeholder="Your guess"
+          onAnswer={send}
+          describedBy="riddle"
+          isRequired
+        >
+          <button type="button" onClick={() => send('')}>
+            Pass
+          </button>
+        </AnswerBox>
+      );
     case 'rhino':
       return (
-        <div class="row" role="group" aria-labelledby="rhino-question">
+        <div class="targets row" role="group" aria-labelledby="rhino-question">
           <p class="ask" id="rhino-question">
             Whom does the rhino block? They must roll an even number to get past it.
           </p>
@@ -66,7 +79,6 @@ function PlayAgain(): JSX.Element {
   }
   return (
     <div
-      class="stack"
       role="group"
       aria-label="The game is over"
       tabIndex={-1}

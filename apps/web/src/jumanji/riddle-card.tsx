@@ -1,20 +1,17 @@
 import { listWords, quote } from '@parlor/input';
 import { RESCUE_ROLLS, type JumanjiEvent } from '@parlor/jumanji';
 import type { JSX } from 'preact';
-import { AnswerBox } from '../shell/controls/answer-box.js';
 import { RescueDie } from './art/dice.js';
-import { current } from './current.js';
 
 type Of<Kind> = Extract<JumanjiEvent, { kind: Kind }>;
 
 interface Props {
   readonly told: Of<'riddle-told'>;
   readonly answered: Of<'riddle-answered'> | undefined;
-  readonly isAsked: boolean;
 }
 
-/** The card that was drawn: its riddle, then a box for the guess or its answer. */
-export function RiddleCard({ told, answered, isAsked }: Props): JSX.Element {
+/** The card that was drawn: its riddle, and then its answer. */
+export function RiddleCard({ told, answered }: Props): JSX.Element {
   return (
     <section class="riddle-card stack" aria-label="The card">
       <p class="heading clipped">
@@ -30,20 +27,6 @@ export function RiddleCard({ told, answered, isAsked }: Props): JSX.Element {
           Solve it for {RESCUE_ROLLS.solved} rescue rolls, not {RESCUE_ROLLS.unsolved}. A life is at
           stake.
         </p>
-      )}
-      {isAsked && (
-        <AnswerBox
-          label="What is the danger?"
-          action="Guess"
-          placeholder="Your guess"
-          onAnswer={(guess) => current.send(guess)}
-          describedBy="riddle"
-          isRequired
-        >
-          <button type="button" onClick={() => current.send('')}>
-            Pass
-          </button>
-        </AnswerBox>
       )}
       {answered && <Answer {...answered} />}
     </section>

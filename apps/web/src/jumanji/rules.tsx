@@ -26,7 +26,10 @@ export function Rules(): JSX.Element {
         riddle earns more rolls. If you are saved, go forward by the card’s number. If not, go back
         that far and lose one of your {STARTING_LIVES} lives. If everyone is out, the jungle wins.
       </p>
-      <p>A guess need not be exact. If the table finds a miss close enough, press Count it.</p>
+      <p>
+        A guess need not be exact. The table has the last word: Count it takes a miss, and Refuse it
+        turns a guess down.
+      </p>
       <p>After an undo you may know a riddle’s answer, so agree on whether that is fair.</p>
     </>
   );

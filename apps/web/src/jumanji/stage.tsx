@@ -5,9 +5,10 @@ import { useFocusIfLost } from '../shell/focus.js';
 import { Refused } from '../shell/notice.js';
 import { NumberDie, RescueDie } from './art/dice.js';
 import { PawnBadge } from './art/pawn.js';
-import { CountIt } from './count-it.js';
 import { current } from './current.js';
+import { Overrule } from './overrule.js';
 import { Prompt } from './prompt.js';
+import { recapOf } from './recap.js';
 import { RiddleCard } from './riddle-card.js';
 
 /** The heading and the card tell of these. */
@@ -17,12 +18,13 @@ const SHOWN_ELSEWHERE: readonly JumanjiEvent['kind'][] = [
   'riddle-answered',
 ];
 
-/** Where the game is played: whose turn it is, what they can do, the dice and the card. */
+/** Where the game is played: whose turn it is, the dice, the card, and at the foot what they can do. */
 export function Stage({ turn }: { readonly turn: readonly JumanjiEvent[] }): JSX.Element {
-  const { view, moment, pause, question } = current.scene.value;
+  const { view, events, moment, pause, question } = current.scene.value;
   const told = turn.find((event) => event.kind === 'riddle-told');
   const rolled = turn.findLast((event) => diceOf(event).length > 0);
   const news = turn.findLast(({ kind }) => !SHOWN_ELSEWHERE.includes(kind));
+  const recap = pause === undefined ? recapOf(events, view) : [];
 
   return (
     <section class="stage panel stack" aria-label="The turn">
@@ -30,15 +32,13 @@ export function Stage({ turn }: { readonly turn: readonly JumanjiEvent[] }): JSX
         <Heading view={view} />
         <SpeedControl speed={current.speed} />
       </div>
-      <div class="actions row">
-        {pause === undefined ? (
-          <Prompt key={moment} question={question} view={view} />
-        ) : (
-          <GoOn view={view} />
-        )}
-        <CountIt />
-      </div>
-      <Refused reason={current.refusal.value} />
+      {recap.length > 0 && (
+        <ul class="recap small" aria-label="What the bots did">
+          {recap.map((line) => (
+            <li key={line}>{line}</li>
+          ))}
+        </ul>
+      )}
       {news && (
         <div class="tray row">
           {rolled && (
@@ -50,12 +50,17 @@ export function Stage({ turn }: { readonly turn: readonly JumanjiEvent[] }): JSX
         </div>
       )}
       {told && view.winner === undefined && question?.kind !== 'call' && (
-        <RiddleCard
-          told={told}
-          answered={turn.find((event) => event.kind === 'riddle-answered')}
-          isAsked={question?.kind === 'guess'}
-        />
+        <RiddleCard told={told} answered={turn.find((event) => event.kind === 'riddle-answered')} />
       )}
+      <Refused reason={current.refusal.value} />
+      <div class="actions">
+        <Overrule />
+        {pause === undefined ? (
+          <Prompt key={moment} question={question} view={view} />
+        ) : (
+          <GoOn view={view} />
+        )}
+      </div>
     </section>
   );
 }

@@ -4,6 +4,7 @@ import { FileButton } from './controls/buttons.js';
 import { areRulesOpen } from './controls/pace.js';
 import { download } from './download.js';
 import type { Room } from './room.js';
+import { unstored } from './shelf/storage.js';
 
 /** A game's page, under its title and toolbar. */
 export function Frame({ room }: { readonly room: Room }): JSX.Element {
@@ -36,6 +37,9 @@ export function Frame({ room }: { readonly room: Room }): JSX.Element {
           <button onClick={() => (areRulesOpen.value = true)}>Rules</button>
         </div>
       </div>
+      {unstored.value.size > 0 && (
+        <p class="refusal small">Not being kept: storage is full or off. Press Save.</p>
+      )}
       <Page />
       {hasDice && <p class="muted small">Seed: {current.game.seed}</p>}
       <dialog class="rules panel" ref={rules} aria-label="Rules" onClose={closeRules}>

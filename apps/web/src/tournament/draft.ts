@@ -19,17 +19,25 @@ const FIRST_LINEUPS: Entries = [
   { team: 'B', type: 'Harry Potter', name: '' },
 ];
 
+/** What Undo or Redo leads to. Across a replacement of the rules, that is another item of the shelf. */
+interface Step {
+  readonly setup: Setup;
+  readonly item?: string;
+}
+
 /** Lineups and rules that are being put together. No game has seen them, so they have an undo of their own. */
 class Draft {
   readonly setup: Signal<Setup> = signal({ entries: FIRST_LINEUPS, rules: new HouseRules() });
   readonly entries: ReadonlySignal<Entries> = computed(() => this.setup.value.entries);
   readonly rules: ReadonlySignal<HouseRules> = computed(() => this.setup.value.rules);
+  /** Goes up whenever the rules are no longer those that were being typed in. */
+  readonly replacements: Signal<number> = signal(0);
   readonly bookmark: Bookmark = new Bookmark(LINEUPS_KIND, {
     what: 'the lineups',
     load: (_id, text): void => this.#show(readSetup(text)),
   });
-  readonly #undos = signal<readonly Setup[]>([]);
-  readonly #redos = signal<readonly Setup[]>([]);
+  readonly #undos = signal<readonly Step[]>([]);
+  readonly #redos = signal<readonly Step[]>([]);
   #lastField: string | undefined;
 
   constructor() {
@@ -56,6 +64,14 @@ class Draft {
     this.#edit(under(rules, this.setup.value), field);
   }
 
+  /** For a change that loses some rules. The old ones stay on the shelf. */
+  replaceRules(rules: HouseRules): void {
+    const { value: setup } = this.setup;
+    this.#remember({ setup, item: this.#shelved() });
+    this.replacements.value++;
+    this.#write(under(rules, setup), undefined, true);
+  }
+
   undo(): void {
     this.#travel(this.#undos, this.#redos);
   }
@@ -72,6 +88,7 @@ class Draft {
 
   /** Turns to other lineups or rules. The old ones stay on the shelf. */
   open(setup: Setup): void {
+    if (!this.rules.value.areOurs) this.#shelved();
     this.reopen(shelf.findOrAdd(LINEUPS_KIND, writeSetup(setup)));
   }
 
@@ -82,28 +99,41 @@ class Draft {
     this.bookmark.turnTo(id, { ...summarizeSetup(setup), playedAt: Date.now() });
   }
 
+  /** The item that has the set-up. A blank one is not listed, so it is put on the shelf. */
+  #shelved(): string {
+    if (!this.bookmark.isBlank) return this.bookmark.id;
+    return shelf.keep(LINEUPS_KIND, writeSetup(this.setup.value));
+  }
+
   #edit(setup: Setup, field?: string): void {
     if (field === undefined || field !== this.#lastField)
-      this.#undos.value = [...this.#undos.value, this.setup.value].slice(-MOST_UNDOS);
-    this.#redos.value = [];
+      this.#remember({ setup: this.setup.value });
     this.#write(setup, field);
   }
 
-  #travel(from: Signal<readonly Setup[]>, to: Signal<readonly Setup[]>): void {
-    const setup = from.value.at(-1);
-    if (!setup) return;
-    [from.value, to.value] = [from.value.slice(0, -1), [...to.value, this.setup.value]];
-    this.#write(setup);
+  #remember(step: Step): void {
+    [this.#undos.value, this.#redos.value] = [[...this.#undos.value, step].slice(-MOST_UNDOS), []];
   }
 
-  #write(setup: Setup, field?: string): void {
+  #travel(from: Signal<readonly Step[]>, to: Signal<readonly Step[]>): void {
+    const { setup, item } = from.value.at(-1) ?? {};
+    if (!setup) return;
+    const back = { setup: this.setup.value, item: item && this.bookmark.id };
+    [from.value, to.value] = [from.value.slice(0, -1), [...to.value, back]];
+    if (setup.rules !== this.rules.value) this.replacements.value++;
+    if (item && shelf.textOf(item) === writeSetup(setup)) this.bookmark.turnTo(item);
+    this.#write(setup, undefined, !!item && item !== this.bookmark.id);
+  }
+
+  #write(setup: Setup, field?: string, isNew?: boolean): void {
     clearNotice();
     [this.setup.value, this.#lastField] = [setup, field];
-    this.bookmark.write(writeSetup(setup), summarizeSetup(setup));
+    this.bookmark.write(writeSetup(setup), summarizeSetup(setup), isNew);
   }
 
   /** Shows a set-up that the edits so far did not lead to, so those cannot be undone. */
   #show(setup: Setup): void {
+    if (setup.rules !== this.rules.value) this.replacements.value++;
     [this.setup.value, this.#lastField] = [setup, undefined];
     [this.#undos.value, this.#redos.value] = [[], []];
   }

@@ -17,8 +17,9 @@ import { showNotice } from '../shell/notice.js';
 import type { Keeper, TextFile } from '../shell/shelf/shelf.js';
 import { current, currentScreen } from './current.js';
 import { draft, LINEUPS_KIND } from './draft.js';
+import { namesWaiting } from './house-rules/edits.js';
 import { withoutDefaultNames } from './names.js';
-import { readSetup, summarizeSetup, under, type Setup } from './setup.js';
+import { describeSizes, readSetup, summarizeSetup, under, type Setup } from './setup.js';
 
 export const LINEUP_FILE: FileType = {
   name: 'lineups',
@@ -31,7 +32,7 @@ export const LINEUP_FILE: FileType = {
       rules,
     };
     openInBuilder(() => draft.open(setup));
-    return { lines: [`Loaded ${name}: ${summarizeSetup(setup).state}.`], isBrief: true };
+    return { lines: [`Loaded ${name}: ${describeSizes(setup)}.`], isBrief: true };
   },
 };
 
@@ -63,6 +64,7 @@ export const RULES_FILE: FileType = {
 export const LINEUPS: Keeper = {
   id: LINEUPS_KIND,
   summarize: (text) => summarizeSetup(readSetup(text)),
+  summarizesQuickly: true,
   toFile(text) {
     const setup = readSetup(text);
     return {
@@ -94,7 +96,9 @@ export function saveLineups(): void {
 
 export function saveRules(): void {
   download(rulesFile(draft.rules.value));
-  showNotice({ lines: ['Saved the rules. Open reads them again.'], isBrief: true });
+  const leftOut = namesWaiting('and');
+  const saved = leftOut ? `Saved the rules, without your ${leftOut}.` : 'Saved the rules.';
+  showNotice({ lines: [`${saved} Open reads them again.`], isBrief: !leftOut });
 }
 
 function lineupFile({ entries }: Setup): TextFile {

@@ -44,8 +44,35 @@ export function under(rules: HouseRules, { entries }: Setup): Setup {
   return { rules, entries: entries.filter(({ type }) => rules.types.includes(type)) };
 }
 
-export function summarizeSetup({ entries, rules }: Setup): Summary {
+export function summarizeSetup(setup: Setup): Summary {
+  const changes = setup.rules.areOurs ? '' : `. ${describeChanges(setup.rules)}`;
+  return { players: describeSides(setup.entries), state: describeSizes(setup) + changes };
+}
+
+export function describeSizes({ entries, rules }: Setup): string {
   const [onA, onB] = TEAMS.map((team) => entries.filter((entry) => entry.team === team).length);
-  const state = `${onA} against ${onB}${rules.areOurs ? '' : ', under house rules'}`;
-  return { players: describeSides(entries), state };
+  return `${onA} against ${onB}${rules.areOurs ? '' : ', under house rules'}`;
+}
+
+/** All that sets some rules apart from ours, in the words of their file: "Score: win 5. Medusa: armor 1." */
+function describeChanges(rules: HouseRules): string {
+  const sectionsOf = ({
+    first,
+    score,
+    recovery,
+    fighters,
+  }: Required<RuleSettings>): [string, object][] => [
+    ['Striking', { first }],
+    ['Score', score],
+    ['Recovery', recovery],
+    ...Object.entries(fighters),
+  ];
+  const ours = sectionsOf(new HouseRules().toJSON());
+  const sentences = sectionsOf(rules.toJSON()).flatMap(([title, section], at) => {
+    const usual = new Map<string, unknown>(Object.entries(ours[at]?.[1] ?? {}));
+    const changed = Object.entries(section).filter(([key, value]) => usual.get(key) !== value);
+    const words = changed.map(([key, value]) => `${key.replace('_', ' ')} ${value}`);
+    return words.length > 0 ? `${title}: ${words.join(', ')}.` : [];
+  });
+  return sentences.join(' ');
 }

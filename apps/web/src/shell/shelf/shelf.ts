@@ -59,12 +59,14 @@ export interface TextFile {
   readonly companion?: TextFile;
 }
 
-/** Whoever knows one kind of item. Those of its methods that read one throw a `FileError`. */
+/** Reads and labels one kind of stored item, such as Jumanji saves. Those of its methods that read one throw a `FileError`. */
 export interface Keeper {
   /** The kind of item that it keeps, such as `circle`. */
   readonly id: string;
   /** For an item with no label, as from an earlier release. */
   summarize(text: string): Summary;
+  /** Whether that is quick enough to do for every row, so that an older label never shows. */
+  readonly summarizesQuickly?: boolean;
   toFile(text: string): TextFile;
   reopen(item: string): void;
   /** Moves on from an item that has been deleted, if it is the open one. */
@@ -143,6 +145,13 @@ export function eraseDeleted(): void {
 export function findOrAdd(kind: string, text: string, place?: string): string {
   const found = items().find((item) => item.kind === kind && textOf(item.id) === text);
   return found?.id ?? add(kind, text, place);
+}
+
+/** Lists a text as just played, even if it was deleted. Gives its id. */
+export function keep(kind: string, text: string, label: Label = {}): string {
+  const id = findOrAdd(kind, text);
+  relabel(id, { ...label, isDeleted: undefined, playedAt: Date.now() });
+  return id;
 }
 
 function kindOf(id: string): string {

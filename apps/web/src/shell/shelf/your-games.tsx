@@ -105,7 +105,7 @@ function summaryOf(
   owner?: Owner,
 ): shelf.Summary & { isUnreadable?: true } {
   try {
-    if (state !== undefined) return { players, state };
+    if (state !== undefined && !owner?.keeper.summarizesQuickly) return { players, state };
     if (!owner) throw FileError.of('This Parlor has no such game.');
     return owner.keeper.summarize(shelf.textOf(id) ?? '');
   } catch (error) {

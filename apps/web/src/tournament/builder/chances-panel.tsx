@@ -3,6 +3,8 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { announce } from '../../shell/announcer.js';
 import { current } from '../current.js';
+import { waiting } from '../house-rules/edits.js';
+import { NotCounted } from '../house-rules/fields.js';
 import { matchupOf, useAnswer } from '../odds/background.js';
 import type { Chance } from '../odds/chances.js';
 import { percent } from '../odds/percent.js';
@@ -38,7 +40,7 @@ export function ChancesPanel({ setup }: { readonly setup: Setup }): JSX.Element 
     <section class="chances stack" aria-label="Chances" aria-busy={isStale}>
       <div class="method">
         <h2>Chances</h2>
-        <p class="muted small">{method}</p>
+        {waiting.value.size > 0 ? <NotCounted /> : <p class="muted small">{method}</p>}
       </div>
       <div class="shares" aria-hidden="true">
         {each.map(({ result, chance }) => (

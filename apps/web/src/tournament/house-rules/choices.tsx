@@ -1,6 +1,8 @@
 import type { FirstRule, HouseRules, RecoveryRule } from '@parlor/tournament';
 import type { JSX } from 'preact';
-import { Box, Choice, type Edit } from './fields.js';
+import { useRef } from 'preact/hooks';
+import type { Edit } from './edits.js';
+import { Box, Choice } from './fields.js';
 
 const FIRST: Readonly<Record<FirstRule, string>> = {
   coin: 'A coin, each fight',
@@ -22,7 +24,9 @@ const UNITS: Readonly<Record<RecoveryRule['of'], string>> = {
 export function Choices({ rules }: { readonly rules: HouseRules }): JSX.Element {
   const { first, score, recovery } = rules.toJSON();
   const { of, round, atLeast, isCapped } = rules.recovery;
-  const amountKey = of === 'points' ? 'points' : 'percent';
+  // Points are never rounded, so the rules forget this while they are chosen.
+  const lastRound = useRef(round);
+  if (of !== 'points') lastRound.current = round;
   return (
     <>
       <fieldset>
@@ -33,21 +37,22 @@ export function Choices({ rules }: { readonly rules: HouseRules }): JSX.Element 
           choices={FIRST}
           edit={(_, text) => ({ first: text })}
         />
-        <Box label="A win" isNumber value={score.win ?? ''} edit={setting('score', 'win')} />
-        <Box label="A loss" isNumber value={score.loss ?? ''} edit={setting('score', 'loss')} />
+        <Box label="A win" value={score.win ?? ''} edit={setting('score', 'win')} />
+        <Box label="A loss" value={score.loss ?? ''} edit={setting('score', 'loss')} />
       </fieldset>
       <fieldset>
         <legend>A winner’s recovery</legend>
-        <Box
-          label="Amount"
-          value={recovery[amountKey] ?? ''}
-          edit={setting('recovery', amountKey)}
+        <Box label="Amount" value={recovery.points ?? recovery.percent ?? ''} edit={changeAmount} />
+        <Box label="At least" isCount value={atLeast} edit={setting('recovery', 'at_least')} />
+        <Choice
+          label="Counted in"
+          value={of}
+          choices={UNITS}
+          edit={unitChanger(lastRound.current)}
         />
-        <Box label="At least" isNumber value={atLeast} edit={setting('recovery', 'at_least')} />
-        <Choice label="Counted in" value={of} choices={UNITS} edit={changeUnit} />
         <Choice
           label="Rounded"
-          value={round}
+          value={lastRound.current}
           choices={{ up: 'Up', down: 'Down' }}
           isOff={of === 'points'}
           edit={setting('recovery', 'round')}
@@ -68,7 +73,16 @@ function setting(section: 'score' | 'recovery', key: string): Edit {
   return (settings, text) => ({ [section]: { ...settings[section], [key]: text } });
 }
 
-/** A percentage makes no sense as points, nor points as a percentage, so the amount then starts again. */
-const changeUnit: Edit = ({ recovery: { percent = 50, points = 3, ...others } }, unit) => ({
-  recovery: unit === 'points' ? { ...others, points } : { ...others, percent, of: unit },
-});
+const changeAmount: Edit = (settings, text) =>
+  setting('recovery', 'points' in settings.recovery ? 'points' : 'percent')(settings, text);
+
+/** The amount stays as it is. */
+function unitChanger(round: RecoveryRule['round']): Edit {
+  return ({ recovery: { percent, points = percent, at_least, capped } }, of) => ({
+    recovery: {
+      ...(of === 'points' ? { points } : { percent: points, of, round }),
+      at_least,
+      capped,
+    },
+  });
+}

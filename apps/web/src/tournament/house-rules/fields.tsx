@@ -1,22 +1,7 @@
-import { refusalOf } from '@parlor/input';
-import { HouseRules, type RuleSettings } from '@parlor/tournament';
-import type { InputHTMLAttributes, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useId, useRef, useState } from 'preact/hooks';
-import { showNotice } from '../../shell/notice.js';
 import { draft } from '../draft.js';
-
-/** Makes new settings from those in force, and the text of a control. The rules' own reader checks them. */
-export type Edit = (settings: Required<RuleSettings>, text: string) => object;
-
-/** Changes the draft's rules, or gives the reason why not. */
-export function tryEdit(edit: Edit, text: string = '', field?: string): string | undefined {
-  const refusal = refusalOf(() => {
-    const settings = draft.rules.value.toJSON();
-    draft.changeRules(new HouseRules({ ...settings, ...edit(settings, text) }), field);
-  });
-  // A refusal starts with its key in the file, and here the control shows what it is about.
-  return refusal?.replace(/^(?:"[^"]*"|[^:"])*: /, '');
-}
+import { enter, faultOf, namesWaiting, waiting, type Edit } from './edits.js';
 
 interface Props {
   readonly label: string;
@@ -26,54 +11,58 @@ interface Props {
   readonly edit: Edit;
 }
 
-/** A box for a number or dice. The rules follow each keystroke that makes sense. */
+const ARROWS: Partial<Record<string, number>> = { ArrowUp: 1, ArrowDown: -1 };
+
+/**
+ * A box for a number or dice. The rules follow each keystroke that makes sense. It is no
+ * `type="number"`, which changes under the wheel and hides what it cannot read.
+ */
 export function Box({
   label,
   owner,
   value,
   edit,
-  isNumber,
-}: Props & { readonly isNumber?: boolean }): JSX.Element {
-  const id = useId();
+  isCount,
+}: Props & { readonly isCount?: boolean }): JSX.Element {
   const name = owner ? `${label} of ${owner}` : label;
-  const [typed, setTyped] = useState<{ readonly text: string; readonly fault?: string }>();
+  const { refused, marks, reason } = useRefusal(name);
+  /** Such as "37.", on the way to 37.5. */
+  const [typed, setTyped] = useState<{ readonly text: string; readonly replacements: number }>();
   const before = useRef(value);
+  const isTyping = typed?.replacements === draft.replacements.value;
+  const shown = refused ?? (isTyping ? typed.text : String(value));
 
   function type(text: string): void {
-    if (!typed) before.current = value;
-    setTyped({ text, fault: tryEdit(edit, text, id) });
+    if (!isTyping) before.current = value;
+    setTyped({ text, replacements: draft.replacements.value });
+    enter(name, { edit, text }, String(before.current));
   }
 
-  /** On the way to a faulty 2000, the rules took 2, 20 and 200, and nobody meant those. */
-  function finish(): void {
-    setTyped(undefined);
-    if (!typed?.fault) return;
-    if (value !== before.current) tryEdit(edit, String(before.current), id);
-    showNotice({
-      isError: true,
-      lines: [`Error: ${name} stays ${before.current}. ${typed.fault}`],
-    });
+  function onKeyDown(event: KeyboardEvent): void {
+    const step = ARROWS[event.key];
+    if (event.key === 'Enter') setTyped(undefined);
+    if (!step || !/^-?\d+$/.test(shown)) return;
+    event.preventDefault();
+    if (!faultOf({ edit, text: `${Number(shown) + step}` })) type(`${Number(shown) + step}`);
   }
 
-  const box = {
-    'aria-label': name,
-    'aria-invalid': typed?.fault !== undefined,
-    value: typed?.text ?? value,
-    onInput: ({ currentTarget }): void => type(currentTarget.value),
-    onKeyDown: ({ key }): void => {
-      if (key === 'Enter') finish();
-    },
-    onBlur: finish,
-  } satisfies InputHTMLAttributes<HTMLInputElement>;
   return (
-    <label>
-      {label}
-      {isNumber ? (
-        <input type="number" {...box} />
-      ) : (
-        <input autocomplete="off" autocapitalize="off" {...box} />
-      )}
-    </label>
+    <>
+      <label>
+        {label}
+        <input
+          {...marks}
+          autocomplete="off"
+          autocapitalize="off"
+          inputMode={isCount ? 'numeric' : undefined}
+          value={shown}
+          onInput={({ currentTarget }) => type(currentTarget.value)}
+          onKeyDown={onKeyDown}
+          onBlur={() => setTyped(undefined)}
+        />
+      </label>
+      {reason}
+    </>
   );
 }
 
@@ -88,21 +77,45 @@ export function Choice({
   readonly choices: Readonly<Record<string, string>>;
   readonly isOff?: boolean;
 }): JSX.Element {
+  const { refused, marks, reason } = useRefusal(label);
   return (
-    <label class="wide">
-      {label}
-      <select
-        aria-label={label}
-        value={value}
-        disabled={isOff}
-        onChange={({ currentTarget }) => tryEdit(edit, currentTarget.value)}
-      >
-        {Object.entries(choices).map(([choice, words]) => (
-          <option key={choice} value={choice}>
-            {words}
-          </option>
-        ))}
-      </select>
-    </label>
+    <>
+      <label class="wide">
+        {label}
+        <select
+          {...marks}
+          value={refused ?? value}
+          disabled={isOff}
+          onChange={({ currentTarget }) => enter(label, { edit, text: currentTarget.value })}
+        >
+          {Object.entries(choices).map(([choice, words]) => (
+            <option key={choice} value={choice}>
+              {words}
+            </option>
+          ))}
+        </select>
+      </label>
+      {reason}
+    </>
   );
+}
+
+/** What a control holds that the rules have refused, with its reason and the attributes that say so. */
+function useRefusal(name: string): { refused?: string; marks: object; reason?: JSX.Element } {
+  const [id, entered] = [useId(), waiting.value.get(name)];
+  return {
+    refused: entered?.text,
+    marks: { 'aria-label': name, 'aria-invalid': !!entered, 'aria-describedby': entered && id },
+    reason: entered && (
+      <p id={id} class="refusal small" role="status">
+        {name}: {faultOf(entered)}
+      </p>
+    ),
+  };
+}
+
+/** Stands beside any odds. */
+export function NotCounted(): JSX.Element | null {
+  const names = namesWaiting('or');
+  return names ? <p class="not-counted small">Not for your {names}</p> : null;
 }

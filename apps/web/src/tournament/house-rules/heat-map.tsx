@@ -5,6 +5,7 @@ import { useAnswer } from '../odds/background.js';
 import type { Duels } from '../odds/jobs.js';
 import { percent } from '../odds/percent.js';
 import { Portrait } from '../portrait.js';
+import { NotCounted } from './fields.js';
 
 const MOST_FAULTS = 3;
 
@@ -21,6 +22,7 @@ export function HeatMap({ rules }: { readonly rules: HouseRules }): JSX.Element 
         The chance that the row, striking first, beats the column, when both are fresh. Blue is a
         likely win, and orange a likely loss. In an even roster, every average is a little over 50%.
       </p>
+      <NotCounted />
       <div class="scroller" tabIndex={0} role="group" aria-label="The duel table">
         <table>
           <thead>
@@ -67,7 +69,7 @@ export function HeatMap({ rules }: { readonly rules: HouseRules }): JSX.Element 
 /** No chance is one that is being worked out, and NaN one that cannot be. */
 function Cell({ chance }: { readonly chance?: number }): JSX.Element {
   if (chance === undefined) return <td>…</td>;
-  if (Number.isNaN(chance)) return <td>none</td>;
+  if (Number.isNaN(chance)) return <td title="Unsolved">?</td>;
   const end = chance > 0.5 ? 'var(--wins)' : 'var(--loses)';
   const background = `color-mix(in oklab, ${end} ${Math.min(100, 200 * Math.abs(chance - 0.5))}%, var(--even))`;
   return (
@@ -77,8 +79,8 @@ function Cell({ chance }: { readonly chance?: number }): JSX.Element {
   );
 }
 
+/** NaN if any duel is unsolved, as averages over different opponents could not be compared. */
 function averageOf({ table }: Duels, row: number): number {
-  const chances =
-    table[row]?.filter((chance, column) => column !== row && !Number.isNaN(chance)) ?? [];
+  const chances = table[row]?.filter((_, column) => column !== row) ?? [];
   return chances.reduce((sum, chance) => sum + chance, 0) / chances.length;
 }

@@ -8,6 +8,7 @@ import { tabSignal } from '../../shell/shelf/storage.js';
 import { draft } from '../draft.js';
 import { saveRules } from '../files.js';
 import { Choices } from './choices.js';
+import { waiting } from './edits.js';
 import { HeatMap } from './heat-map.js';
 import { Types } from './types.js';
 
@@ -16,6 +17,7 @@ const isOpen = tabSignal('parlor.tournament.house-rules', v.boolean(), false);
 /** All that a house-rules file can say, as controls. */
 export function HouseRulesPanel(): JSX.Element {
   const rules = draft.rules.value;
+  const isUnchanged = rules.areOurs && waiting.value.size === 0;
   return (
     <section class="house-rules panel stack" aria-label="House rules">
       <div class="row spread">
@@ -35,7 +37,7 @@ export function HouseRulesPanel(): JSX.Element {
           <div class="row">
             <FileButton>Open rules</FileButton>
             <button onClick={saveRules}>Save rules</button>
-            <button aria-disabled={rules.areOurs} onClick={rules.areOurs ? undefined : reset}>
+            <button aria-disabled={isUnchanged} onClick={isUnchanged ? undefined : reset}>
               Reset
             </button>
           </div>
@@ -56,6 +58,9 @@ export function HouseRulesPanel(): JSX.Element {
 }
 
 function reset(): void {
-  draft.changeRules(new HouseRules());
-  showNotice({ lines: ['These are Parlor’s own rules. Undo brings yours back.'], isBrief: true });
+  draft.replaceRules(new HouseRules());
+  showNotice({
+    lines: ['These are Parlor’s own rules. Undo brings yours back, and so does Your games.'],
+    isBrief: true,
+  });
 }

@@ -7,7 +7,8 @@ import { unlessDoubleClick } from '../../shell/controls/buttons.js';
 import { showNotice } from '../../shell/notice.js';
 import { draft } from '../draft.js';
 import { Portrait } from '../portrait.js';
-import { Box, tryEdit, type Edit } from './fields.js';
+import { faultOf, rulesWith, waiting, type Edit } from './edits.js';
+import { Box } from './fields.js';
 
 const OURS = new HouseRules();
 
@@ -55,8 +56,8 @@ function TypeFields({
       </div>
       <Box label="Attack" owner={type} value={describeDice(attack)} edit={stat('attack')} />
       <Box label="Defense" owner={type} value={describeDice(defense)} edit={stat('defense')} />
-      <Box label="Armor" owner={type} isNumber value={armor} edit={stat('armor')} />
-      <Box label="Strength" owner={type} isNumber value={strength} edit={stat('strength')} />
+      <Box label="Armor" owner={type} isCount value={armor} edit={stat('armor')} />
+      <Box label="Strength" owner={type} isCount value={strength} edit={stat('strength')} />
     </div>
   );
 }
@@ -101,22 +102,32 @@ function NewType(): JSX.Element {
 /** Gives whether the type was added. */
 function add(type: string, like: string): boolean {
   const { readType } = draft.rules.value;
+  const edit: Edit = ({ fighters }) => ({ fighters: { ...fighters, [type]: { like } } });
   const fault =
     Number.isNaN(Number(type)) && accepts(readType, type)
       ? `There is a type called ${readType(type)} already.`
-      : tryEdit(({ fighters }) => ({ fighters: { ...fighters, [type]: { like } } }));
-  if (fault) showNotice({ isError: true, lines: [`Error: ${fault}`] });
-  else announce([`${type} can now join either team.`]);
-  return !fault;
+      : faultOf({ edit, text: '' });
+  if (fault) {
+    showNotice({ isError: true, lines: [`Error: ${fault}`] });
+    return false;
+  }
+  draft.changeRules(rulesWith([{ edit, text: '' }]));
+  announce([`${type} can now join either team.`]);
+  return true;
 }
 
 function remove(type: string): void {
   const before = draft.entries.value.length;
-  tryEdit(({ fighters }) => ({
-    fighters: Object.fromEntries(Object.entries(fighters).filter(([other]) => other !== type)),
-  }));
+  const { fighters, ...settings } = draft.rules.value.toJSON();
+  const others = Object.entries(fighters).filter(([other]) => other !== type);
+  const ofOthers = [...waiting.value].filter(([name]) => !name.endsWith(` of ${type}`));
+  draft.replaceRules(new HouseRules({ ...settings, fighters: Object.fromEntries(others) }));
+  waiting.value = new Map(ofOthers);
   const also =
     draft.entries.value.length < before ? ', and its fighters have left the lineups' : '';
-  showNotice({ lines: [`${type} is removed${also}. Undo brings it back.`], isBrief: true });
+  showNotice({
+    lines: [`${type} is removed${also}. Undo brings it back, and so does Your games.`],
+    isBrief: true,
+  });
   document.querySelector<HTMLElement>('.new-type button')?.focus({ preventScroll: true });
 }

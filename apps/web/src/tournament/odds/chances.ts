@@ -47,7 +47,8 @@ export function chancesOf(matchup: Matchup): Chances {
 
   // One seed, so that the same lineups always show the same figures.
   const simulation = tournamentSimulation(fighters, rules);
-  const runs = Number(Math.min(MOST_RUNS, MOST_BLOCKS * simulation.runsPerBlock).toPrecision(2));
+  const { runsPerBlock, promptRuns } = simulation;
+  const runs = Number(Math.min(MOST_RUNS, MOST_BLOCKS * runsPerBlock, promptRuns).toPrecision(2));
   const { counts } = simulate(simulation, { seed: 1, runs });
   const each = RESULTS.map((result) => ({
     result,
