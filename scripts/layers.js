@@ -17,7 +17,16 @@ const PLUMBING = [['input'], ['dice', 'delimited'], ['transducer']];
 const GAME_PACKAGES = PACKAGES.filter((name) => ![...PLUMBING.flat(), 'checks'].includes(name));
 
 /** In the order in which a student's work passes through them. */
-const GRADER = ['support', 'submissions', 'run', 'build', 'marks', 'reports', 'grade-class'];
+const GRADER = [
+  'support',
+  'submissions',
+  'run',
+  'build',
+  'marks',
+  'reports',
+  'grade-class',
+  'review',
+];
 
 /** circle-array and circle-game both belong to circle. */
 const gameOf = (name) => VARIANTS.find((game) => name.startsWith(`${game}-`)) ?? name;
@@ -75,8 +84,8 @@ const zones = [
     GRADER.map((name) => [name]),
     'A student’s work passes through once.',
   ),
-  keep('apps/grader', ['apps/cli', 'apps/web'], 'The grader has no terminal.'),
-  keep('apps/grader', othersGames(), 'The grader knows no assignment.'),
+  keep('apps/grader', ['apps/cli', 'apps/review', 'apps/web'], 'The grader has no terminal.'),
+  keep(['apps/grader', 'apps/review'], othersGames(), 'The grader knows no assignment.'),
 
   inOrder('apps/cli/src', [['console'], ['grading', 'web'], ['variants']], ABOVE),
   inOrder('apps/web/src', [['shell'], ROOMS], ABOVE),
@@ -156,7 +165,7 @@ export const layers = [
     },
   },
   {
-    files: ['apps/grader/src/**/*.ts'],
+    files: ['apps/grader/src/**/*.{ts,tsx}'],
     rules: {
       'no-restricted-properties': [
         'error',

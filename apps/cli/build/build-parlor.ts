@@ -7,7 +7,8 @@ const folder = join(ROOT, 'apps/cli/dist');
 
 // CommonJS, because Node's loader of ES modules would add a fifth to the time that it takes to start.
 await bundle({ entry, folder, packages: 'source', format: 'cjs' });
-cpSync(join(ROOT, 'apps/web/dist'), join(folder, 'web'), { recursive: true });
+for (const app of ['web', 'review'])
+  cpSync(join(ROOT, `apps/${app}/dist`), join(folder, app), { recursive: true });
 
 // Users' scripts and links may name the program by this path too.
 writeFileSync(join(folder, 'bin/parlor.mjs'), "#!/usr/bin/env node\nimport './parlor.cjs';\n");

@@ -8,6 +8,7 @@ import type { PlayFlags } from './console/saving/current-game.js';
 import * as listed from './games.js';
 import { assignmentsOf } from './grading/listing.js';
 import { gradeCommand } from './grading/command.js';
+import { reviewCommand } from './grading/review-command.js';
 import { webCommand } from './web/command.js';
 
 const GAMES: readonly Listing[] = Object.values(listed);
@@ -46,6 +47,7 @@ export function parlorCommand(): Command {
     });
   for (const game of GAMES) parlor.addCommand(game.command());
   parlor.addCommand(gradeCommand(assignmentsOf(GAMES), import.meta.url));
+  parlor.addCommand(reviewCommand(assignmentsOf(GAMES)));
   for (const command of [resume, replay]) parlor.addCommand(withExample(command, 'game.jsonl'));
   return withExample(parlor.addCommand(webCommand()), 'tournament --verbose');
 }

@@ -25,6 +25,8 @@ test.runIf(isLinux && ['g++', 'make', 'python3', 'javac'].every(has))(
     const { stdout } = parlorGrade(
       'circle',
       inRepo('examples/class'),
+      '--rubric',
+      inRepo('examples/class-rubric.toml'),
       '--out',
       'marks',
       '--no-sandbox',
@@ -168,7 +170,7 @@ test.runIf(isLinux && has('javac'))('Java is built in its package, without its t
     'ada/src/test/java/edu/game/GameTest.java':
       'package edu.game;\nimport org.junit.Test;\nclass GameTest {}',
   });
-  expect(grade(folder, [], { assignment: 'tournament' }).points).toEqual({ ada: 100 });
+  expect(grade(folder, [], { assignment: 'tournament' }).points).toEqual({ ada: 55 });
 });
 
 test.runIf(isLinux && has('javac'))(
@@ -257,6 +259,6 @@ test.runIf(isLinux && has('python3'))('an answers file runs one student again', 
 
   folderOf({ 'answers/Ada.toml': 'watchword = "swordfish"', 'answers/cy.toml': '' }, options.out);
   const { stdout, stderr } = parlorGrade('tournament', folder, '--out', options.out);
-  expect(stdout).toMatch(/ada +100 of 100.* 1 had not changed/s);
+  expect(stdout).toMatch(/ada +\? +55 of 55.* 1 had not changed/s);
   expect(stderr).toContain('cy.toml" is nobody’s');
 });

@@ -41,7 +41,10 @@ describe.runIf(
   test.runIf(has('python3'))('carries the files of its flags', () => {
     const guarded = `assert input("Watchword? ") == "swordfish"\n${testProgram('tournament.py')}`;
     const answers = fileOf('mine.toml', 'watchword = "swordfish"');
-    expect(autograde(['tournament', '--answers', answers], { 'a.py': guarded }).score).toBe(100);
+    expect(autograde(['tournament', '--answers', answers], { 'a.py': guarded })).toMatchObject({
+      score: 55,
+      output: expect.stringContaining('The checks give 55 of 55. A person will mark style (10)'),
+    });
   });
 
   test('has results from the start, gives a hang a mark, and keeps within the service’s memory', () => {

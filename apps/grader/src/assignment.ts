@@ -8,12 +8,17 @@ import {
   type Obstacle,
   type Verdict,
 } from '@parlor/checks';
+import { looseForm } from '@parlor/input';
 
 export interface Assignment {
   readonly id: string;
   readonly checker: Checker;
   /** The points and expectations to use if no rubric is given. */
   readonly rubric: Rubric;
+  /** What a rubric with only `[notes]` stands for, if not the points above. Stored rubrics rely on it. */
+  readonly impliedPoints?: Rubric['points'];
+  /** Helps a person with the parts that they mark, by each one's name. */
+  readonly guides?: Readonly<Record<string, Guide>>;
   /** The checks that an older folder of marks has no points for. It keeps its points without them. */
   readonly newerChecks?: readonly string[];
   /** The classes that must do no input or output. */
@@ -22,10 +27,29 @@ export interface Assignment {
   readonly notRun?: Readonly<Record<string, string>>;
 }
 
+/** It is given an assignment's id and its own flags. */
+export type LoadAssignment = (id: string, flags: object) => Promise<Assignment>;
+
 export interface Rubric {
   /** The worth of `build` and of each check, in order. */
   readonly points: Readonly<Record<string, number>>;
+  /** What only a person can judge. */
+  readonly byHand: readonly Part[];
+  /** The share of the maximum that is taken off a late mark. */
+  readonly latePercent: number;
   readonly expected: Expectations;
+}
+
+export interface Part {
+  readonly name: string;
+  readonly worth: number;
+}
+
+export interface Guide {
+  /** What the assignment asks of this part. */
+  readonly asks: string;
+  /** Where it probably is, the likeliest first: in a file of such a name, or on such a line of code. */
+  readonly where: readonly ({ readonly file: RegExp } | { readonly line: RegExp })[];
 }
 
 /** What an assignment asks for that running a program cannot show. Each is a note, and never points. */
@@ -43,6 +67,14 @@ export interface Findings {
   readonly notes: readonly string[];
   /** Whether the same seed finds the same again. Older records do not say. */
   readonly repeatable?: boolean;
+  readonly runs?: readonly WholeRun[];
+}
+
+/** All that was typed and printed in one run. */
+export interface WholeRun {
+  /** The checks whose evidence quotes it. With none, it only shows the program at work. */
+  readonly checks: readonly string[];
+  readonly text: string;
 }
 
 export const BUILD = { id: 'build', tests: 'It builds from its source.' } as const;
@@ -63,7 +95,7 @@ export function notChecked(obstacle: Obstacle, reason: string, evidence?: string
   };
 }
 
-export function buildResultOf({ checks }: Findings): Verdict['result'] | undefined {
+export function buildResultOf({ checks }: Pick<Findings, 'checks'>): Verdict['result'] | undefined {
   return checks.find(({ id }) => id === BUILD.id)?.result;
 }
 
@@ -74,4 +106,8 @@ export function isFlawless({ checks }: Pick<Findings, 'checks'>): boolean {
 
 export function ownAmong(checks: readonly Verdict[]): Verdict[] {
   return checks.filter(({ id }) => !MEMORY_CHECKS.includes(id));
+}
+
+export function guideTo(part: string, { guides = {} }: Assignment): Guide | undefined {
+  return new Map(Object.entries(guides)).get(looseForm(part));
 }

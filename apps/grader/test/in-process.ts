@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { gradeInto } from '../src/grade-class/grade-into.js';
 import { withOutFolder } from '../src/marks/out-folder.js';
 import { readRubric } from '../src/marks/rubric.js';
+import { Review } from '../src/review/review.js';
 import { openClass } from '../src/submissions/open-download.js';
 import { readRoster } from '../src/submissions/roster.js';
 import { folderOf, newFolder } from './files.js';
@@ -21,9 +22,13 @@ export const CIRCLE = {
   },
   rubric: {
     points: { build: 10, ...POINTS },
+    byHand: [],
+    latePercent: 0,
     expected: { classes: ['Game', 'CircleList', 'Player'], files: [], forbidden: [] },
   },
 };
+
+const LISTENER = { warn() {}, onLockWait() {}, onProgress() {} };
 
 const verdict = (id, result, reason = '') => ({ id, result, reason, evidence: '' });
 
@@ -55,7 +60,7 @@ export async function gradeInProcess(download, out = newFolder(), given = {}) {
       assignment,
       rubric: rubric && readRubric(Buffer.from(rubric), assignment),
     },
-    listener: { warn() {}, onProgress() {} },
+    listener: LISTENER,
     download: await openClass(path, new Set(roster?.people.map(({ id }) => id))),
     roster,
     // As it was when cases/format-1 was graded.
@@ -74,5 +79,19 @@ export async function gradeInProcess(download, out = newFolder(), given = {}) {
   };
 }
 
+/** Opens a folder as `parlor review` does. `set` edits a cell, and `markOf` gives a mark as the page has it. */
+export async function reviewInProcess(out, assignment = CIRCLE) {
+  const review = await Review.open(out, async () => assignment, LISTENER);
+  const markOf = async (stem) =>
+    (await review.classView()).sheet.marks.find((it) => it.stem === stem);
+  const handInOf = async (stem) => (await review.studentView(stem))?.handIn;
+  const edit = async (stem, field, value, was = '') =>
+    review.edit({ stem, handIn: await handInOf(stem), field, value, was });
+  const set = (stem, column, ...values) => edit(stem, { kind: 'cell', column }, ...values);
+  return { review, markOf, edit, set };
+}
+
+export const textIn = (out, name) => readFileSync(join(out, name), 'utf8');
+
 export const tableIn = (out, name) =>
-  Papa.parse(readFileSync(join(out, name), 'utf8'), { header: true, skipEmptyLines: true }).data;
+  Papa.parse(textIn(out, name), { header: true, skipEmptyLines: true }).data;

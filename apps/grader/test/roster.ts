@@ -9,6 +9,8 @@ export const marksFrom = (site) => (name, id, points) => ({
   site: id === null && !name.includes('group') ? null : site,
   points,
   outOf: 100,
+  comment: '',
+  latePenalty: 0,
 });
 
 export const rosterOf = (lines, asked) =>

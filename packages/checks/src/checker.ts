@@ -54,6 +54,8 @@ export interface Outcome extends Found {
 export interface Report extends Found {
   /** Whether the same seed gives the same report. */
   readonly repeatable: boolean;
+  /** The number of the run that printed most, of those that are quick to play again. */
+  readonly longestRun?: number;
   /** The whole of the run with this number, if there was one. */
   readonly showRun: (run: number) => string | undefined;
 }
@@ -89,6 +91,7 @@ export function checking(
       checks: sanitized ? await withMemory(checks, replayable, sanitized) : checks,
       notes: neverSeeds ? [...notes, NEVER_SEEDS] : notes,
       ...{ tried, details, repeatable: isAlike && !wasRushed },
+      longestRun: longest?.run,
       showRun: (number) => recordings.filter((it) => it.run === number).map(shown)[0],
     };
   };

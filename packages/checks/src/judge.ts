@@ -19,7 +19,7 @@ export interface Verdict {
   readonly evidence: string;
   /** The check for whose failure this one was lost, or left unrun. */
   readonly after?: string;
-  /** The number of the run that shows a failure. */
+  /** The number of the run that its evidence quotes. */
   readonly run?: number;
   /** Whether the check is not for such a program, as `memory` is not for Python. */
   readonly doesNotApply?: boolean;
@@ -130,7 +130,8 @@ function onObservation(check: Case, observation: Observation): Ruling {
   if (shows === 'right') return { result: 'pass', reason: reason || check.tests, evidence: '' };
   if (shows === 'cut short' && trial) return onEnding(check, trial.transcript, mayBeOurs, evidence);
   if (mayBeOurs && trial) return confusion(trial.transcript, shows === 'fault' ? LOST : reason);
-  if (shows !== 'fault') return { result: 'cannot-tell', reason, evidence };
+  if (shows !== 'fault')
+    return { result: 'cannot-tell', reason, evidence, run: trial?.transcript.run };
   return failure(reason, evidence, trial?.transcript);
 }
 
@@ -148,11 +149,11 @@ function onEnding(
   mayBeOurs: boolean,
   context: string,
 ): Ruling {
-  const { ending, wasInputClosed } = transcript;
+  const { ending, wasInputClosed, run } = transcript;
   if (ending.kind === 'lost' || ending.kind === 'exited') return confusion(transcript, LOST);
   if (ending.kind === 'slow') {
     const reason = `${ending.reason} It may never end, or may only sleep a lot. Try a longer --timeout.`;
-    return { result: 'cannot-tell', reason, evidence: lastWordsOf(transcript) };
+    return { result: 'cannot-tell', reason, evidence: lastWordsOf(transcript), run };
   }
   const evidence = [context, lastWordsOf(transcript)].filter((part) => part !== '').join('\n');
   const reason = `${BAD_ENDINGS[ending.kind]} ${ending.reason}`;
@@ -202,12 +203,12 @@ function notSeen(trials: readonly Trial[]): Ruling {
 
 /** Our own confusion, with the way out of it. */
 function confusion(transcript: Transcript, what: string): Ruling {
-  const { unclearPrompt, ending } = transcript;
+  const { unclearPrompt, ending, run } = transcript;
   const evidence = lastWordsOf(transcript);
   if (!unclearPrompt) {
     const silence = ending.kind === 'exited' ? 'It ended, and had printed nothing.' : NO_PROMPT;
     const reason = /\p{L}{3}/u.test(outputOf(transcript)) ? what : silence;
-    return { result: 'cannot-tell', reason, evidence };
+    return { result: 'cannot-tell', reason, evidence, run };
   }
   const advice = `Put this line in a file for --answers. If the meaning is wrong, give another, or what to type:
   ${Answers.lineFor(unclearPrompt.piece, unclearPrompt.meaning)}`;
@@ -215,5 +216,6 @@ function confusion(transcript: Transcript, what: string): Ruling {
     result: 'cannot-tell',
     reason: `${what} It was not sure of the prompt ${quote(unclearPrompt.piece)}.`,
     evidence: `${evidence}\n${advice}`.trimStart(),
+    run,
   };
 }

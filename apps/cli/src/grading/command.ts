@@ -8,6 +8,7 @@ import { exitOnSignals, withCheckFlags } from './check-command.js';
 import type { GradeFlags } from './flags.js';
 
 const MOST_JOBS = 256;
+const FOR_GRADING = ['one', 'out', 'roster', 'json'];
 
 /** `parlor grade`. `workerHome` is a module that has the workers beside it. */
 export function gradeCommand(
@@ -28,15 +29,11 @@ function commandFor(assignment: AssignmentListing, workerHome: string): Command 
     .option('--out <dir>', 'where grades.csv, feedback/ and report.html go')
     .option('--one <submission>', 'grade one student’s folder or zip, and exit as a check does')
     .addOption(
-      new Option('--gradescope <zip>', 'write an autograder to upload').conflicts([
-        'one',
-        'out',
-        'roster',
-        'json',
-      ]),
+      new Option('--gradescope <zip>', 'write an autograder to upload').conflicts(FOR_GRADING),
     )
     .addOption(new Option('--gradescope-results <file>').hideHelp())
-    .option('--rubric <file>', 'what each check is worth, in TOML')
+    .option('--rubric <file>', 'the points of each check and of each part marked by hand, in TOML')
+    .addOption(new Option('--print-rubric', 'print the rubric, to edit').conflicts(FOR_GRADING))
     .option('--roster <file>', 'a gradebook from Canvas or worksheet from Moodle, to fill in')
     .option('--column <title>', 'the column of the roster that takes the marks')
     .option('--build <command>', 'builds each copy, in a shell', commandReader('--build'))
@@ -62,9 +59,9 @@ function commandFor(assignment: AssignmentListing, workerHome: string): Command 
 }
 
 function mistakeIn(download: string | undefined, flags: GradeFlags): string | undefined {
-  const { one, gradescope, out, roster, column } = flags;
-  if ([download, one, gradescope].filter((it) => it !== undefined).length !== 1)
-    return 'give one of a class, --one <submission> and --gradescope <zip>.';
+  const { one, gradescope, printRubric, out, roster, column } = flags;
+  if ([download, one, gradescope, printRubric].filter((it) => it !== undefined).length !== 1)
+    return 'give one of a class, --one <submission>, --gradescope <zip> and --print-rubric.';
   if ([download, one, gradescope, out].includes('')) return 'a path is empty.';
   if (out === undefined && (download ?? roster) !== undefined)
     return 'say where the marks go, with --out <dir>.';

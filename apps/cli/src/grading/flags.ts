@@ -14,6 +14,7 @@ export interface GradeFlags extends CheckFlags {
   readonly one?: string;
   readonly gradescope?: string;
   readonly gradescopeResults?: string;
+  readonly printRubric?: boolean;
   readonly jobs?: number;
   readonly rubric?: string;
   readonly roster?: string;

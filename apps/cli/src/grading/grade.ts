@@ -1,10 +1,9 @@
 // `parlor grade`: the terminal's side of the grader.
 import { worstResultOf } from '@parlor/checks';
 import { asJson, feedbackFor, grade, MAX_ROSTER_BYTES, readRoster } from '@parlor/grader';
-import { writeAutograder, writeResults } from '@parlor/grader';
+import { printRubric, writeAutograder, writeResults } from '@parlor/grader';
 import type { Graded, Request } from '@parlor/grader';
 import { escapeUnsafe } from '@parlor/input';
-import { EXIT_CODE } from '../console/failure.js';
 import { loadFile } from '../console/load-file.js';
 import type { Output } from '../console/output.js';
 import { workerBeside } from '../console/simulating/block-player.js';
@@ -12,6 +11,7 @@ import { ProgressBar } from '../console/simulating/progress-bar.js';
 import { askToRunUnconfined } from './ask-to-run-unconfined.js';
 import { asFailure, EXIT_CODES } from './check.js';
 import type { GradeFlags } from './flags.js';
+import { LISTENER, warn } from './listener.js';
 import type { AssignmentListing } from './listing.js';
 import { readOptions } from './read-options.js';
 import { summaryOf } from './summary.js';
@@ -28,11 +28,12 @@ export async function runGrade(line: CommandLine, output: Output): Promise<void>
   const { listing, home, download, flags } = line;
   const options = await readOptions(listing, flags);
   const wanted = { assignment: listing.id, asked: flags.column };
+  const { assignment, rubric = assignment.rubric, seed = options.seedIfNew } = options;
   try {
+    if (flags.printRubric) return await output.write(printRubric(rubric, assignment));
     if (flags.gradescope !== undefined) {
-      const { assignment, rubric = assignment.rubric, seed = options.seedIfNew } = options;
       const given = { seed, timeout: options.timeout, ...options.commands };
-      const autograder = { ...options, id: assignment.id, rubric, given };
+      const autograder = { ...options, rubric, given };
       return await output.print(await writeAutograder(flags.gradescope, autograder, home));
     }
     const graded = await gradeAloud({
@@ -70,15 +71,11 @@ async function gradeAloud(request: Request): Promise<Graded> {
   process.once('exit', tellHowToGoOn);
   try {
     return await grade(request, {
-      warn,
+      ...LISTENER,
       onNoSandbox: askToRunUnconfined,
       onProgress(done, total) {
         bar.show(done / total);
         if (done > 0) progress = `${done} of ${total}`;
-      },
-      onLockLost(message) {
-        process.stderr.write(`Error: ${message}\n`);
-        process.exit(EXIT_CODE.failed);
       },
     });
   } finally {
@@ -104,8 +101,4 @@ async function deliver(graded: Graded, flags: GradeFlags, output: Output): Promi
   else await output.print(summaryOf(graded, flags.out ?? ''));
   await output.flush();
   warnings.forEach(warn);
-}
-
-function warn(text: string): void {
-  process.stderr.write(`Warning: ${escapeUnsafe(text)}\n`);
 }

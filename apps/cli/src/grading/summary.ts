@@ -1,10 +1,12 @@
 import {
+  BY_HAND,
   describeSkipped,
   FILES,
   groupBy,
   needsPerson,
   reasonOf,
   type Graded,
+  type Mark,
 } from '@parlor/grader';
 import { escapeUnsafe, listWords, quote } from '@parlor/input';
 import { join } from 'node:path';
@@ -12,18 +14,10 @@ import stringWidth from 'string-width';
 import { cell } from '../console/terminal/cell.js';
 
 /** What the terminal shows of a class. */
-export function summaryOf({ sheet, outcomes, changes, upload }: Graded, out: string): string {
+export function summaryOf(graded: Graded, out: string): string {
+  const { sheet, outcomes, changes, upload, names } = graded;
   const { seed, marks, strays } = sheet;
   const kept = outcomes.filter(({ kind }) => kind === 'unchanged').length;
-  const rows = marks.map(({ label, late, points, outOf, checks }) => ({
-    name: label + (late ? ' (late)' : ''),
-    points: points === null ? '?' : `${points} of ${outOf}`,
-    failed: checks.flatMap(({ id, result }) => (result === 'fail' ? id : [])).join(', '),
-  }));
-  const table = [{ name: 'Student', points: 'Points', failed: 'Failed' }, ...rows];
-  const nameWidth = Math.max(...table.map(({ name }) => stringWidth(name)));
-  const pointsWidth = Math.max(...table.map(({ points }) => points.length));
-
   const blank = marks.filter(({ points }) => points === null);
   const doubts = groupBy(marks.filter(needsPerson), reasonOf).map(
     ([doubt, same]) => `${same.map(({ label }) => label).join(', ')}: ${doubt}`,
@@ -35,13 +29,10 @@ export function summaryOf({ sheet, outcomes, changes, upload }: Graded, out: str
       ? [`${ownUnused} of the students’ files or folders, such as binaries. The report lists each.`]
       : []),
   ];
-  const files = [FILES.grades, ...(upload ? [FILES.upload] : []), FILES.feedback, FILES.report];
-  const paths = files.map((name) => join(out, name));
+  const paths = names.map((name) => join(out, name));
   return [
     `Seed: ${seed}`,
-    ...table.map(({ name, points, failed }) =>
-      `${cell(name, nameWidth)}  ${points.padStart(pointsWidth)}  ${failed}`.trimEnd(),
-    ),
+    ...tableOf(marks, sheet.rubric.byHand.length > 0),
     ...section('For a person to look at:', doubts),
     ...section('Not used:', unused),
     ...section('Since the last run:', changes.map(escapeUnsafe)),
@@ -49,7 +40,35 @@ export function summaryOf({ sheet, outcomes, changes, upload }: Graded, out: str
     `Marked ${marks.length - blank.length} of ${marks.length}.${kept > 0 ? ` ${kept} had not changed, and did not run again.` : ''}`,
     ...(upload ? [describeUpload(upload)] : []),
     `Wrote ${listWords(paths, 'and')}.`,
+    ...(blank.length > 0
+      ? [`To mark the rest, give the folder to "parlor review", or fill in ${join(out, BY_HAND)}.`]
+      : []),
   ].join('\n');
+}
+
+function tableOf(marks: readonly Mark[], showsChecks: boolean): string[] {
+  const said = ({ points, outOf }: Mark['checked']): string =>
+    points === null ? '?' : `${points} of ${outOf}`;
+  const rows = marks.map((mark) => ({
+    name: mark.label + (mark.late ? ' (late)' : ''),
+    points: said(mark),
+    checks: said(mark.checked),
+    failed: mark.checks.flatMap(({ id, result }) => (result === 'fail' ? id : [])).join(', '),
+  }));
+  const table = [
+    { name: 'Student', points: 'Points', checks: 'Checks', failed: 'Failed' },
+    ...rows,
+  ];
+  const [nameWidth = 0, pointsWidth = 0, checksWidth = 0] = (
+    ['name', 'points', 'checks'] as const
+  ).map((column) => Math.max(...table.map((row) => stringWidth(row[column]))));
+  return table.map(({ name, points, checks, failed }) => {
+    const totals = [
+      points.padStart(pointsWidth),
+      ...(showsChecks ? [checks.padStart(checksWidth)] : []),
+    ];
+    return [cell(name, nameWidth), ...totals, failed].join('  ').trimEnd();
+  });
 }
 
 function describeUpload({ count, title }: NonNullable<Graded['upload']>): string {

@@ -1,27 +1,22 @@
-import { readWholeNumber } from '@parlor/input';
-import { Command, Option } from 'commander';
-import { readFlag } from '../console/commands/flags.js';
+import { Command } from 'commander';
+import type { Server } from 'node:http';
+import { portOption } from '../console/commands/flags.js';
 import type { MenuEntry } from '../console/commands/listing.js';
 import { withExample } from '../console/commands/run-program.js';
 import { withOutput, type Console } from '../console/console.js';
 import { Failure } from '../console/failure.js';
+import type { Output } from '../console/output.js';
 
 /** A browser keeps each port's games apart, so this must never change. */
 const DEFAULT_PORT = 7275;
 
 /** `parlor web`. */
 export function webCommand(): Command {
-  const readPort = (text: string): number => readWholeNumber(text, 'A port', 0, 65535);
   const command = new Command('web')
     .description('Serves the games to a browser on this computer.')
-    .addOption(
-      new Option('--port <n>', 'where to listen; 0 takes any free port')
-        .default(DEFAULT_PORT)
-        .argParser((text) => readFlag('--port', text, readPort)),
-    )
+    .addOption(portOption(DEFAULT_PORT))
     .action(({ port }: { port: number }) =>
       withOutput(async (output) => {
-        const { serveApp } = await import('./server.js');
         await serveApp(port, output);
         await output.print('Open that in a browser. Ctrl-C stops the server.');
       }),
@@ -38,7 +33,6 @@ export const BROWSER_ENTRY: MenuEntry = {
 };
 
 async function serveUntilEnter({ input, output }: Console): Promise<void> {
-  const { serveApp } = await import('./server.js');
   try {
     const server = await serveApp(DEFAULT_PORT, output);
     const text = 'Open that in a browser. Enter stops the server.';
@@ -48,4 +42,12 @@ async function serveUntilEnter({ input, output }: Console): Promise<void> {
     if (!(error instanceof Failure)) throw error;
     await output.print(error.message);
   }
+}
+
+async function serveApp(port: number, output: Output): Promise<Server> {
+  const { filesOf, listenLocally } = await import('../console/local-server.js');
+  const advice = `Choose another with "parlor web --port N". A browser keeps each port's games apart.`;
+  const { server, address } = await listenLocally(port, filesOf('web'), advice);
+  await output.print(`Parlor is at ${address}`);
+  return server;
 }

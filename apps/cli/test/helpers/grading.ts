@@ -28,7 +28,7 @@ export const RIGHT = FAULTY.replace("=== 'ADD'", "=== 'ADD' && seats.length < 20
 
 export const SILENT = 'process.stdin.resume();';
 
-/** Grades a class. `points` and `student` are by name. */
+/** Grades a class. `points` are the checks' totals. They and `student` are by name. */
 export function grade(download, flags = [], { out = newFolder(), assignment = 'circle' } = {}) {
   const args = [assignment, download, '--out', out, '--seed', '1', '--json', ...flags];
   const { status, stdout, stderr } = parlorGrade(...args);
@@ -39,7 +39,7 @@ export function grade(download, flags = [], { out = newFolder(), assignment = 'c
     skipped,
     stderr,
     out,
-    points: Object.fromEntries(students.map(({ name, points }) => [name, points])),
+    points: Object.fromEntries(students.map(({ name, checked }) => [name, checked.points])),
     student: (name) => students.find((it) => it.name === name),
     read: (name) => readFileSync(join(out, name), 'utf8'),
   };

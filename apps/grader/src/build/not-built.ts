@@ -34,6 +34,6 @@ export function needsAnother(compiler: string, evidence: string): NotBuilt {
 
 export function needsPackages(evidence: string): NotBuilt {
   const reason =
-    'It must download packages, and grading downloads nothing. See "Projects that need packages" in Parlor’s docs/grading.md.';
+    'It must download packages, and grading downloads nothing. See "Projects that need packages" in Parlor’s docs/running-a-class.md.';
   return new NotBuilt('missing tool', reason, evidence);
 }

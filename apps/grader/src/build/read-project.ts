@@ -17,16 +17,25 @@ export function readProject(folder: string, files: readonly string[]): Project {
 
 function sourceAt(place: string, path: string): Source | undefined {
   const bytes = readFileSync(place);
-  const hasHashBang = bytes.toString('latin1', 0, 2) === '#!';
+  const source = sourceOf(path, bytes);
+  if (source && !bytes.equals(Buffer.from(source.text))) writeFileSync(place, source.text);
+  if (source && hasHashBang(bytes)) chmodSync(place, 0o755);
+  return source;
+}
+
+/** Nothing, if the file is not code. */
+export function sourceOf(path: string, bytes: Buffer): Source | undefined {
   const language =
     LANGUAGES.find(({ ending }) => ending?.test(path)) ??
-    LANGUAGES.find(({ ending }) => hasHashBang && !ending);
+    LANGUAGES.find(({ ending }) => hasHashBang(bytes) && !ending);
   if (!language || bytes.length > MOST_SOURCE_BYTES) return undefined;
 
   const text = studentsText(bytes).replace(/\r\n?/g, '\n');
-  if (!bytes.equals(Buffer.from(text))) writeFileSync(place, text);
-  if (hasHashBang) chmodSync(place, 0o755);
   const notCode = new RegExp(language.notCode.map(({ source }) => source).join('|'), 'gs');
   const code = text.replace(notCode, (found) => found.replace(/[^\n]/g, ' '));
   return { path, language: language.name, text, code };
+}
+
+function hasHashBang(bytes: Buffer): boolean {
+  return bytes.toString('latin1', 0, 2) === '#!';
 }

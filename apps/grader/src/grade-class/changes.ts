@@ -1,8 +1,11 @@
 // What a run did to a folder that held marks already.
 import { escapeUnsafe } from '@parlor/input';
 import { groupBy } from '../support/group-by.js';
-import { markOf, type Mark, type MarkSheet } from '../marks/mark-sheet.js';
+import { nothingDecided } from '../marks/decided.js';
+import { markOf } from '../marks/mark-sheet.js';
+import type { Mark, MarkSheet } from '../marks/mark.js';
 import type { StudentRecord } from '../marks/record.js';
+import { flagsOn } from '../reports/words.js';
 import type { Outcome } from './grade-student.js';
 
 /** A line for each student whose hand-in or mark has changed, or who is new, or whose hand-in was not used. */
@@ -18,18 +21,19 @@ export function describeChanges(outcomes: readonly Outcome[], sheet: MarkSheet):
 
 function describeChange(outcome: Outcome, mark: Mark, { rubric }: MarkSheet): string | undefined {
   const { stem, before } = outcome;
-  const said = ({ points }: Mark): string => (points === null ? 'no mark' : `${points}`);
+  const said = ({ points, checked }: Mark): string =>
+    `${points ?? (checked.points === null ? 'no mark' : `${checked.points} on the checks`)}`;
   if (!before) return `new, with ${said(mark)}.`;
   if (outcome.kind === 'earlier')
     return `this is an earlier hand-in, so it was not used. To use it, delete .parlor/marks/${stem}.json first.`;
   if (outcome.kind === 'not graded again')
     return `it could not be graded again, so its last result stays. ${outcome.why}`;
   if (outcome.kind === 'unchanged') return undefined;
-  const was = markOf(stem, before, rubric);
+  const was = markOf(stem, before, rubric, { ...nothingDecided(stem), cells: new Map(mark.cells) });
   const move = `from ${said(was)} to ${said(mark)}${was.name === mark.name ? '' : `, once named ${was.name}`}.`;
   if (outcome.standing === 'later')
     return `${before.handIns.current ? 'a later hand-in' : 'other files or settings'}, ${move}`;
-  return was.points === mark.points ? undefined : `graded again, ${move}`;
+  return said(was) === said(mark) ? undefined : `graded again, ${move}`;
 }
 
 /** What may make a folder's marks unfair, or one student into two. */
@@ -53,5 +57,8 @@ export function warningsOnFolder(
       ([, same]) =>
         `${same.map(({ label }) => label).join(' and ')} have a row each, as no id shows that they are one student. If they are, see "Late work and resubmissions" in Parlor’s docs/grading.md.`,
     );
-  return [...unlike, ...doubled].map(escapeUnsafe);
+  const flagged = marks
+    .filter((mark) => flagsOn(mark).length > 0)
+    .map((mark) => `${mark.label}: ${flagsOn(mark).join(' ')} Look at it with parlor review.`);
+  return [...unlike, ...doubled, ...flagged].map(escapeUnsafe);
 }

@@ -1,5 +1,5 @@
 // Builds one student's copy, and checks it.
-import type { CheckOptions, Report, Runner, SanitizedBuild } from '@parlor/checks';
+import type { CheckOptions, Report, Runner, SanitizedBuild, Verdict } from '@parlor/checks';
 import { sep } from 'node:path';
 import {
   BUILT,
@@ -7,6 +7,7 @@ import {
   type Assignment,
   type Expectations,
   type Findings,
+  type WholeRun,
 } from '../assignment.js';
 import { Builder, type Computer, type Scratch } from '../build/builder.js';
 import type { Candidate } from '../build/candidate.js';
@@ -20,6 +21,7 @@ import { notesOnInputAndOutput } from '../marks/input-and-output.js';
 import { notSanitized } from '../marks/memory-checks.js';
 import { makeFixedClock } from '../run/fixed-clock.js';
 import type { Program } from '../run/program.js';
+import { groupBy } from '../support/group-by.js';
 import { agreedAmong, checkAll, type Checked } from './several-programs.js';
 import { studentRunner } from './student-runner.js';
 
@@ -82,8 +84,26 @@ export async function examine(
     checks: checks.map((it) => ({ ...it, reason: tidy(it.reason), evidence: tidy(it.evidence) })),
     notes: [...new Set(notes)].map(tidy),
     repeatable: reports.every(({ repeatable }) => repeatable),
+    runs: runsBehind(checks, reports).map((it) => ({ ...it, text: tidy(it.text) })),
     reports,
   };
+}
+
+/** The runs that the evidence quotes, or else one that shows the program at work. */
+function runsBehind(verdicts: readonly Verdict[], reports: readonly Report[]): WholeRun[] {
+  const quoted = verdicts.flatMap(({ id, evidence }) => {
+    const texts = reports.flatMap(({ checks, showRun }) => {
+      const run = checks.find((it) => it.id === id && it.evidence === evidence)?.run;
+      return run === undefined ? [] : (showRun(run) ?? []);
+    });
+    return texts.slice(0, 1).map((text) => ({ id, text }));
+  });
+  const runs = groupBy(quoted, ({ text }) => text).map(([text, same]) => ({
+    checks: same.map(({ id }) => id),
+    text,
+  }));
+  const sample = reports[0]?.showRun(reports[0].longestRun ?? 0);
+  return runs.length === 0 && sample ? [{ checks: [], text: sample }] : runs;
 }
 
 function sourcesOf({ sources }: Project): SanitizedBuild['sources'] {

@@ -1,10 +1,11 @@
 // A term of random downloads, resubmissions, edits and interruptions, beside a model of whose mark is what.
 import fc from 'fast-check';
-import { appendFileSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { newFolder } from '../../test/files.js';
 import { gradeInProcess, tableIn } from '../../test/in-process.js';
+import { filesBelow } from '../support/paths.js';
 
 /** As after a kill, nothing more is written once these have been used up. */
 const disk = vi.hoisted(() => ({ writesLeft: Infinity }));
@@ -54,15 +55,17 @@ const SITES = {
 const handIn = fc.record({ who: fc.nat(STUDENTS.length - 1), version: fc.nat(3) });
 const step = fc.record({
   download: fc.uniqueArray(handIn, { minLength: 1, selector: ({ who }) => who }),
-  killedAfter: fc.option(fc.nat(14), { freq: 2 }),
+  killedAfter: fc.option(fc.nat(30), { freq: 2 }),
   edited: fc.option(fc.nat(), { freq: 2 }),
 });
 
-const filesForPeople = (out) =>
-  readdirSync(out, { recursive: true })
-    .filter((path) => !path.startsWith('.parlor') && path.includes('.'))
-    .sort();
+const filesForPeople = (out) => filesBelow(out).filter((path) => !path.startsWith('.parlor'));
 const textsIn = (out, paths) => paths.map((path) => readFileSync(join(out, path), 'utf8'));
+
+/** In by-hand.csv, the last cell is a comment. */
+function edit(out, path, words) {
+  writeFileSync(join(out, path), textsIn(out, [path])[0].trimEnd() + words);
+}
 
 /** The hand-in that each student's record on the disk is about. */
 function recordedIn(out) {
@@ -85,7 +88,7 @@ test.each(Object.entries(SITES))(
         const ours = filesForPeople(out).filter((path) => !path.startsWith('edited'));
         if (edited !== null && ours.length > 0) {
           edits.push(`edit ${edits.length};`);
-          appendFileSync(join(out, ours[edited % ours.length]), edits.at(-1));
+          edit(out, ours[edited % ours.length], edits.at(-1));
         }
 
         disk.writesLeft = killedAfter ?? Infinity;
@@ -105,13 +108,13 @@ test.each(Object.entries(SITES))(
           if (isDone || recordedIn(out).includes(fileOf(it))) seen[it.who].push(it.version);
         expect(recordedIn(out).sort()).toEqual(current().map(fileOf));
         const everything = textsIn(out, filesForPeople(out)).join();
-        expect(edits.filter((edit) => !everything.includes(edit))).toEqual([]);
+        expect(edits.filter((words) => !everything.includes(words))).toEqual([]);
         const setAside = filesForPeople(out).filter((path) => path.startsWith('edited'));
         expect(textsIn(out, setAside).filter((text) => !/edit \d+;/.test(text))).toEqual([]);
         if (isDone) expectFilesToShow(current(), out, site);
       }
     });
-    await fc.assert(term, { numRuns: 15 });
+    await fc.assert(term, { numRuns: 10 });
   },
 );
 

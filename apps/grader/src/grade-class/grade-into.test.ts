@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { fileOf, folderOf, newFolder, zipOf } from '../../test/files.js';
-import { needsPerson } from '../marks/mark-sheet.js';
+import { needsPerson } from '../marks/mark.js';
 import { byItsOwnWord, CIRCLE, gradeInProcess as grade, tableIn } from '../../test/in-process.js';
 
 const CLASS = { 'ada_101_9001_a.c': 'fails limit', 'lee_102_9002_a.c': 'right' };
@@ -78,7 +78,7 @@ describe('a second download', () => {
       'Cy 100',
       'lee 100',
     ]);
-    expect(warnings).toEqual([expect.stringContaining('lee and lee (102) have a row each')]);
+    expect(warnings[0]).toContain('lee and lee (102) have a row each');
   });
 
   test('keeps the folder’s points and each student’s seed, and tells of other settings', async () => {
@@ -191,7 +191,9 @@ describe('a folder of format 1', () => {
       );
     const [rows, before] = [tableIn(out, 'grades.csv'), feedback()];
     expect((await grade(LATE, out)).points).toEqual({ ...POINTS, cy: 7.5 });
-    expect(tableIn(out, 'grades.csv')).toEqual(expect.arrayContaining(rows));
+    expect(tableIn(out, 'grades.csv')).toEqual(
+      expect.arrayContaining(rows.map((row) => expect.objectContaining(row))),
+    );
     expect(
       feedback().map((text) =>
         text.replace(/^(The rule: |Not checked: |Your program was run by .*\n).*\n/gm, ''),

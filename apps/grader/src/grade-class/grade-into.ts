@@ -1,21 +1,22 @@
 // Adds a download to a folder of marks.
-import { LEAKS } from '@parlor/checks';
 import { quotePath } from '@parlor/input';
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import manifest from '../../../../package.json' with { type: 'json' };
-import { checksOf, MEMORY_CHECKS, type Assignment, type Rubric } from '../assignment.js';
+import { MEMORY_CHECKS, type Assignment, type Rubric } from '../assignment.js';
 import type { Computer } from '../build/builder.js';
-import { marksOf, type Mark, type MarkSheet } from '../marks/mark-sheet.js';
+import { Decisions } from '../marks/decisions.js';
+import { sheetOf } from '../marks/mark-sheet.js';
+import type { MarkSheet } from '../marks/mark.js';
 import type { OutFolder } from '../marks/out-folder.js';
 import { Records } from '../marks/records.js';
 import { withStems } from '../marks/student.js';
 import { matchPeople } from '../reports/match-people.js';
-import { fillRoster, type Upload } from '../reports/upload.js';
-import { writeFiles } from '../reports/write-files.js';
+import { writeFiles, type Written } from '../reports/write-files.js';
 import type { Download } from '../submissions/open-download.js';
 import type { Roster } from '../submissions/roster.js';
-import { UsageError } from '../support/errors.js';
+import { UsageError, type GradingError } from '../support/errors.js';
 import { describeChanges, warningsOnFolder } from './changes.js';
 import type { Grading, Outcome } from './grade-student.js';
 import { gradeStudents } from './grade-students.js';
@@ -28,13 +29,11 @@ interface Task extends Pick<Grading, 'options' | 'listener' | 'scratchFolder' | 
   readonly computer: Computer;
 }
 
-export interface Graded {
+export interface Graded extends Omit<Written, 'notices'> {
   readonly sheet: MarkSheet;
   readonly outcomes: readonly Outcome[];
-  readonly upload: Upload | undefined;
   /** What the run did to those whom the folder held already, a line each. */
   readonly changes: readonly string[];
-  readonly warnings: readonly string[];
 }
 
 /** Only those in the download are run. The files that it writes hold everyone in the folder. */
@@ -51,39 +50,53 @@ export async function gradeInto(out: OutFolder, task: Task): Promise<Graded> {
   await identifyInFormat1(download.submissions, records, settings, task.scratchFolder);
   const students = withStems(download.submissions, records.byStem);
   const stems = [...new Set([...students.map(({ stem }) => stem), ...records.byStem.keys()])];
-  if (stems.length > students.length && !options.rubric)
+  // Other flags bring the assignment's points for them, which must replace nobody's own, and reach everyone.
+  if (!options.rubric && (stems.length > students.length || !records.lastRun?.hasUsualRubric))
     requireSameChecks(rubric, assignment, records, out);
-  await records.begin({ assignment: assignment.id, seed, rubric });
-
-  const ownAnswers = ownAnswersIn(out, stems, listener);
-  const outcomes = await gradeStudents(students, {
-    ...task,
-    records,
-    settings,
-    rubric,
-    ownAnswers,
-  });
-  if (roster) await takeLateness(roster, marksOf(records.byStem, rubric), records);
-
-  const marks = marksOf(records.byStem, rubric);
-  const { notChecked } = assignment.checker;
-  const checks = checksOf(assignment).filter(({ id }) => id !== LEAKS.id || rubric.points[id]);
-  const sheet = {
-    title: assignment.id,
-    seed,
-    rubric,
-    checks,
-    notChecked,
-    marks,
-    strays: download.skipped,
+  const run = {
+    ...{ seed, rubric, strays: download.skipped },
+    hasUsualRubric: isDeepStrictEqual(rubric, assignment.rubric),
+    formerColumns: formerColumnsOf(records),
+    switches: ownFlags.flatMap(({ name, value }) => (value === true ? name : [])),
   };
-  const upload = roster && fillRoster(roster, marks);
+  // A fault in by-hand.csv stops the run here, before it has changed anything.
+  await Decisions.change(out, { ...run, stems }, (held) =>
+    held.leaveRubric(records.lastRun?.rubric ?? rubric),
+  );
+  await records.noteRun({ ...run, assignment: assignment.id, isUnfinished: true });
+
+  const outcomes = await gradeStudents(students, {
+    ...{ ...task, out, records, settings, rubric },
+    ownAnswers: ownAnswersIn(out, stems, listener),
+    decidedOf: (stem) => new Decisions(out, { ...run, stems }).on(stem),
+  });
+  if (roster) await takeLateness(roster, records, listener);
+  await (roster ? out.keep('roster', roster.source) : out.forget('roster'));
+  await records.noteRun({ ...run, assignment: assignment.id, isUnfinished: false });
+
+  const decisions = await Decisions.change(out, { ...run, stems }, async (held) => {
+    // Excel keeps others from writing a file that it has open, which need not stop the marks.
+    await held.complete().catch((error: GradingError) => listener.warn(error.message));
+    return held;
+  });
+  const sheet = sheetOf({ ...run, assignment }, records.byStem, decisions);
+  const written = await writeFiles(sheet, out, roster);
   const warnings = [
     ...warningsOnFolder(outcomes, sheet, records.byStem, options.inWords),
-    ...(upload?.warnings ?? []),
-    ...(await writeFiles(sheet, out, upload)),
+    ...decisions.warnings,
+    ...written.warnings,
+    ...written.notices,
   ];
-  return { sheet, outcomes, upload, changes: describeChanges(outcomes, sheet), warnings };
+  return { ...written, sheet, outcomes, changes: describeChanges(outcomes, sheet), warnings };
+}
+
+function formerColumnsOf({ lastRun }: Records): string[] {
+  const { points = {}, byHand = [] } = lastRun?.rubric ?? {};
+  const last = [
+    ...Object.keys(points).filter((id) => points[id]),
+    ...byHand.map(({ name }) => name),
+  ];
+  return [...new Set([...(lastRun?.formerColumns ?? []), ...last])];
 }
 
 /** A folder keeps its points until it is given others, or one late hand-in would change every mark. */
@@ -91,7 +104,7 @@ function rubricFor({ rubric, assignment }: Options, { lastRun }: Records): Rubri
   const [kept, usual] = [lastRun?.rubric, assignment.rubric];
   if (rubric || !kept || idsIn(kept, assignment) !== idsIn(usual, assignment))
     return rubric ?? usual;
-  return { points: kept.points, expected: kept.expected ?? usual.expected };
+  return { ...kept, expected: kept.expected ?? usual.expected };
 }
 
 function requireSameChecks(
@@ -137,11 +150,20 @@ function ownAnswersIn(
   return found;
 }
 
-/** Some sites say who was late only in the gradebook. */
-async function takeLateness(roster: Roster, marks: Mark[], records: Records): Promise<void> {
-  for (const [{ stem }, [person]] of matchPeople(roster, marks).matches) {
-    const record = records.byStem.get(stem);
-    if (record && person?.isLate !== undefined)
-      await records.amend(stem, { ...record, isLate: person.isLate });
+/** Some sites say who was late only in the gradebook. A group is late if all its members are. */
+async function takeLateness(roster: Roster, records: Records, { warn }: Listener): Promise<void> {
+  const authors = Array.from(records.byStem, ([stem, record]) => ({
+    ...record.author,
+    stem,
+    record,
+  }));
+  for (const [{ name, stem, record }, people] of matchPeople(roster, authors).matches) {
+    const late = people.filter(({ isLate }) => isLate);
+    if (people.some(({ isLate }) => isLate !== undefined))
+      await records.amend(stem, { ...record, isLate: late.length === people.length });
+    if (late.length > 0 && late.length < people.length)
+      warn(
+        `${name} counts as on time, as the roster has only some of its members late: ${late.map((it) => it.name).join('; ')}.`,
+      );
   }
 }

@@ -1,10 +1,18 @@
 import { describeFindingIn, FileError } from '@parlor/input';
 import { readFileSync } from 'node:fs';
-import { buildResultOf, notChecked, type Findings, type Rubric } from '../assignment.js';
+import {
+  buildResultOf,
+  notChecked,
+  type Findings,
+  type Rubric,
+  type WholeRun,
+} from '../assignment.js';
+import { pointsGivenIn, type Decided } from '../marks/decided.js';
 import { digestOf, standingOf, withCurrent, type Standing } from '../marks/hand-ins.js';
 import { scratchIn } from '../build/builder.js';
 import { checksNotRun } from '../marks/mark-sheet.js';
 import type { StudentRecord } from '../marks/record.js';
+import type { OutFolder } from '../marks/out-folder.js';
 import type { Records } from '../marks/records.js';
 import type { Student } from '../marks/student.js';
 import { unpack } from '../submissions/unpack.js';
@@ -21,7 +29,10 @@ export interface Grading {
   readonly listener: Listener;
   readonly settings: Settings;
   readonly rubric: Rubric;
+  readonly out: OutFolder;
   readonly records: Records;
+  /** Reads afresh what a person has decided of a student. */
+  readonly decidedOf: (stem: string) => Decided;
   /** The path of each student's own answers file, by stem. */
   readonly ownAnswers: ReadonlyMap<string, string>;
   readonly scratchFolder: string;
@@ -39,6 +50,7 @@ export type Outcome = { readonly stem: string; readonly before: StudentRecord | 
       readonly record: StudentRecord;
       /** None if it must be graded again next time anyway. */
       readonly fingerprint: string | null;
+      readonly runs: readonly WholeRun[];
     }
 );
 
@@ -51,13 +63,19 @@ interface Found extends Findings, Pick<StudentRecord, 'skipped'> {
 
 /** Works out what a hand-in should do to its student's record, and stores nothing. */
 export async function gradeStudent(student: Student, grading: Grading): Promise<Outcome> {
-  const { stem, name, id, site, fileIds } = student;
+  const { stem, name, id, site, fileIds, uploads } = student;
   const before = grading.records.byStem.get(stem);
   const handIn = { digest: await digestOf(student), fileIds };
   let standing = standingOf(handIn, before?.handIns);
   if (standing === 'earlier') return { stem, before, kind: 'earlier' };
 
-  const { fingerprint, isUnchanged, isFromFormat1, ...found } = await withScratchFolder(
+  const {
+    fingerprint,
+    isUnchanged,
+    isFromFormat1,
+    runs = [],
+    ...found
+  } = await withScratchFolder(
     (folder) => lookInto(student, before, folder, grading),
     grading.scratchFolder,
   );
@@ -80,6 +98,9 @@ export async function gradeStudent(student: Student, grading: Grading): Promise<
     author: { name, id, site },
     isLate: student.isLate ?? (standing === 'same' && !!before?.isLate),
     handIns: withCurrent(handIn, before?.handIns),
+    uploads,
+    givenBefore:
+      standing === 'later' ? pointsGivenIn(grading.decidedOf(stem)) : before?.givenBefore,
     format1: isFromFormat1 ? undefined : before?.format1,
     seed: grading.settings.seed,
     flags: grading.options.inWords,
@@ -87,7 +108,7 @@ export async function gradeStudent(student: Student, grading: Grading): Promise<
   };
   return isUnchanged
     ? { stem, before, kind: 'unchanged', record }
-    : { stem, before, kind: 'graded', standing, record, fingerprint };
+    : { stem, before, kind: 'graded', standing, record, fingerprint, runs };
 }
 
 /** What kept it from being built may have been mended on this computer by the next run. */
@@ -121,10 +142,10 @@ async function lookInto(
     );
   else found = await examine({ ...settings, scratch, files: copy.files, answers });
 
-  const { checks, notes, repeatable } =
+  const { checks, notes, repeatable, runs } =
     isUnchanged || refusal ? found : inDoubtIfPartial(found, unpacked);
   return {
-    ...{ checks, notes, repeatable, isUnchanged },
+    ...{ checks, notes, repeatable, runs, isUnchanged },
     skipped: copy.unused.map(({ path, reason }) => ({ path, reason })),
     fingerprint: isBuildUntold(found) ? null : fingerprint,
     isFromFormat1:

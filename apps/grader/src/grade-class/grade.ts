@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { findTools, USUAL_LIMITS, type Computer } from '../build/builder.js';
 import { toolsNamedIn } from '../build/given-command.js';
 import { LANGUAGES } from '../build/languages/index.js';
-import { withOutFolder } from '../marks/out-folder.js';
+import { checksAlone } from '../marks/mark.js';
+import { withOutFolder, WORK } from '../marks/out-folder.js';
 import { GRADESCOPE_LIMITS } from '../reports/gradescope.js';
 import { planSandbox } from '../run/sandbox.js';
 import { isRoot, NOBODY, pathOpenToAll } from '../run/unprivileged.js';
@@ -22,7 +23,7 @@ export interface Request {
   /** A class's download, or with `isOne` a student's work. */
   readonly path: string;
   readonly isOne: boolean;
-  /** With none, the marks are only given back. */
+  /** With none, nobody can mark by hand, and the checks' own totals are given back. */
   readonly out?: string;
   readonly roster?: Roster;
   readonly confinement: 'sandbox' | 'gradescope' | 'none';
@@ -39,9 +40,13 @@ export async function grade(request: Request, listener: Listener): Promise<Grade
     throw new UsageError(
       `--out: ${quotePath(out)} is inside ${quotePath(path)}, which is never changed. Choose a folder outside it.`,
     );
+  if (out !== undefined && isWithin(realPathOf(join(out, WORK)), realPathOf(path)))
+    throw new UsageError(
+      `${quotePath(path)} is where Parlor keeps its copies of the students’ work. Grade their download, or choose another --out.`,
+    );
   download.warnings.forEach(listener.warn);
   const computer = await lookOverComputer(request, listener);
-  return await withReaper(workers.reap, (reaper) =>
+  const graded = await withReaper(workers.reap, (reaper) =>
     withOutFolder(out ?? join(reaper.folder, 'marks'), listener, (folder) =>
       gradeInto(folder, {
         ...{ options, listener, download, roster, computer, scratchFolder: reaper.folder },
@@ -49,6 +54,8 @@ export async function grade(request: Request, listener: Listener): Promise<Grade
       }),
     ),
   );
+  if (out !== undefined) return graded;
+  return { ...graded, sheet: { ...graded.sheet, marks: graded.sheet.marks.map(checksAlone) } };
 }
 
 /** Finds its tools and plans its sandbox, once for all students. */

@@ -34,6 +34,7 @@ export interface OwnFlag {
 
 /** Whoever has asked for the grading. */
 export interface Listener extends LockListener {
+  readonly warn: (text: string) => void;
   readonly onProgress: (done: number, total: number) => void;
   /** Resolves only if students' code may be run all the same. */
   readonly onNoSandbox: (why: NoSandbox) => Promise<void>;

@@ -1,12 +1,11 @@
 // The worker's side: it examines one student's copy, and ends when the grader lets go of it.
 import type { Answers } from '@parlor/checks';
-import { notChecked, type Assignment, type Findings } from '../assignment.js';
+import { notChecked, type Assignment, type Findings, type LoadAssignment } from '../assignment.js';
 import { becomeUserIn } from '../run/unprivileged.js';
 import { examine } from './examine.js';
 import type { Job } from './worker.js';
 
-/** `load` is given an assignment's id and its own flags. */
-export function serveJob(load: (id: string, flags: object) => Promise<Assignment>): void {
+export function serveJob(load: LoadAssignment): void {
   process.once('message', (job: Job) => {
     // Only an exit runs the handlers that kill what is running.
     for (const event of ['disconnect', 'SIGTERM', 'SIGINT', 'SIGHUP'])
@@ -27,6 +26,7 @@ async function findingsOn(job: Job, assignment: Assignment): Promise<Findings> {
   const answers = job.answers
     .flatMap((bytes) => assignment.checker.readAnswers?.(bytes, () => {}) ?? [])
     .reduce<Answers | undefined>((all, more) => all?.before(more) ?? more, undefined);
-  const { checks, notes, repeatable } = await examine(job, assignment, { seed, timeout, answers });
-  return { checks, notes, repeatable };
+  const examined = await examine(job, assignment, { seed, timeout, answers });
+  const { checks, notes, repeatable, runs } = examined;
+  return { checks, notes, repeatable, runs };
 }

@@ -2,28 +2,29 @@
 import { withoutFormulaGuard } from '@parlor/delimited';
 import { quotePath } from '@parlor/input';
 import Papa from 'papaparse';
-import type * as v from 'valibot';
+import * as v from 'valibot';
 import { buildResultOf, type Rubric } from '../assignment.js';
 import { inOrderOfName } from '../submissions/find-submissions.js';
 import type { Author } from '../submissions/site.js';
 import { readSiteName } from '../submissions/sites.js';
 import { UsageError } from '../support/errors.js';
-import { score } from './mark-sheet.js';
+import { score } from './mark.js';
 import type { OutFolder } from './out-folder.js';
-import { RECORD_1, type RUN_1, type RunRecord, type StudentRecord } from './record.js';
+import { RECORD_1, RUN, type RUN_1, type RunRecord, type StudentRecord } from './record.js';
 import { withStems } from './student.js';
 
 const FEEDBACK_ROW = /^(\w+) +(?:pass|FAIL|cannot tell) +\S+ of ([\d.e-]+)/gm;
 
-type Run1 = v.InferOutput<typeof RUN_1>;
+export type Run1 = v.InferOutput<typeof RUN_1>;
 
 interface Row extends Author {
   readonly isLate: boolean;
   readonly points: string;
 }
 
-export function assignmentOf({ subject }: Run1): string {
-  return /^the (\S+) marks/.exec(subject)?.[1] ?? subject;
+export function assignmentOf(run: RunRecord | Run1): string {
+  if ('format' in run) return run.assignment;
+  return /^the (\S+) marks/.exec(run.subject)?.[1] ?? run.subject;
 }
 
 /** Writes the records of format 2. If it is killed, it can start again. `usual` is left out if a rubric was given. */
@@ -40,7 +41,8 @@ export async function migrate(out: OutFolder, old: Run1, usual?: Rubric): Promis
     const [row, held] = [rows.get(stem), out.recall(`students/${stem}`, RECORD_1)];
     if (!held) continue;
     const { fingerprint, ...found } = held;
-    if (!points && usual && row?.points && Number(row.points) !== score(found.checks, usual).points)
+    const now = usual && score({ ...found, isLate: false }, usual);
+    if (!points && now && row?.points && Number(row.points) !== now.points)
       throw new UsageError(
         `--out: ${quotePath(out.path)} was graded with other points, and its feedback does not say which. Give its --rubric.`,
       );
@@ -55,12 +57,12 @@ export async function migrate(out: OutFolder, old: Run1, usual?: Rubric): Promis
     await out.keep(`marks/${stem}`, record);
     if (buildResultOf(found) === 'fail') unbuilt.push(stem);
   }
-  const run = {
+  const run = v.parse(RUN, {
     format: 2,
     assignment: assignmentOf(old),
     seed: old.seed,
     rubric: points && { points },
-  } as const;
+  });
   await out.keep('run', run);
   // Format 1 misread some of Canvas's file names, so a build that failed is tried again.
   for (const stem of unbuilt) await out.forget(`students/${stem}`);

@@ -8,7 +8,7 @@ const STALE_SECONDS = 10;
 const RETRY_MILLISECONDS = 200;
 
 export interface LockListener {
-  readonly warn: (text: string) => void;
+  readonly onLockWait: (message: string) => void;
   /** Another run has taken the folder, so this one must write no more. */
   readonly onLockLost: (message: string) => void;
 }
@@ -21,9 +21,13 @@ export async function withLock<Result>(
   use: () => Promise<Result>,
 ): Promise<Result> {
   const tryToLock = (): Promise<(() => Promise<void>) | undefined> =>
-    lock(folder, { lockfilePath, stale: 1000 * STALE_SECONDS, onCompromised }).catch(
-      (error: NodeJS.ErrnoException) =>
-        error.code === 'ELOCKED' ? undefined : Promise.reject(cannot('write', folder, error)),
+    lock(lockfilePath, {
+      lockfilePath,
+      realpath: false,
+      stale: 1000 * STALE_SECONDS,
+      onCompromised,
+    }).catch((error: NodeJS.ErrnoException) =>
+      error.code === 'ELOCKED' ? undefined : Promise.reject(cannot('write', folder, error)),
     );
   const onCompromised = (): void =>
     listener.onLockLost(
@@ -32,7 +36,7 @@ export async function withLock<Result>(
 
   let release = await tryToLock();
   if (!release)
-    listener.warn(
+    listener.onLockWait(
       `Waiting for another run that is grading into ${quotePath(folder)}. If it was killed, this takes ${STALE_SECONDS} s.`,
     );
   while (!release) release = await setTimeout(RETRY_MILLISECONDS).then(tryToLock);

@@ -15,8 +15,8 @@ test.each([
   ['no sanitizer, and points for it', notSanitized(true), { memory: 5 }, null, ['memory'], /^$/],
   ['another language', notSanitized(false), { memory: 5, leaks: 5 }, 20, [], /^$/],
 ])('with %s', (_, verdicts, worth, points, ids, notes) => {
-  const record = { author: { name: 'a' }, checks: [BUILT, ...verdicts], notes: [] };
-  const mark = markOf('a', record, { points: { build: 10, ...worth } });
+  const record = { author: { name: 'a' }, checks: [BUILT, ...verdicts], notes: [], handIns: {} };
+  const mark = markOf('a', record, { points: { build: 10, ...worth }, byHand: [] });
   expect([mark.points, mark.checks.slice(1).map(({ id }) => id)]).toEqual([points, ids]);
   expect(mark.notes.join()).toMatch(notes);
 });

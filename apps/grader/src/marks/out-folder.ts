@@ -1,23 +1,25 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { mkdir, rm } from 'node:fs/promises';
-import { join, parse } from 'node:path';
+import { existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs';
+import { mkdir, rename, rm } from 'node:fs/promises';
+import { dirname, join, parse } from 'node:path';
 import * as v from 'valibot';
 import { quotePath } from '@parlor/input';
 import { GradingError, cannot } from '../support/errors.js';
+import { filesBelow } from '../support/paths.js';
 import { withLock, type LockListener } from './lock.js';
 import { writeWhole } from './write-whole.js';
 
+/** Where each student's files are unpacked. */
+export const WORK: string = 'work';
+
 const OWN_FOLDER = '.parlor';
-const DRAFTS = `${OWN_FOLDER}/drafts`;
+/** How each lock's names start. A run may take minutes, so a person's decisions have their own. */
+const LOCKS = { run: '', decisions: 'by-hand-' } as const;
 /** The digests of what Parlor has written to each file. There are several while it is being replaced. */
 const WRITTEN = v.record(v.string(), v.union([v.string(), v.array(v.string())]));
 
-/** A file that was changed by hand, and where it has been put. */
-export interface SetAside {
-  readonly name: string;
-  readonly to: string;
-}
+/** What a placed file or folder was made from, and the digests that it may have while it is Parlor's. */
+const PLACED = v.object({ version: v.optional(v.string()), digests: v.array(v.string()) });
 
 /** Lends out the folder of `--out`, to one run at a time. */
 export async function withOutFolder<Result>(
@@ -26,16 +28,39 @@ export async function withOutFolder<Result>(
   use: (out: OutFolder) => Promise<Result>,
 ): Promise<Result> {
   await attempt(path, () => mkdir(join(path, OWN_FOLDER), { recursive: true }));
-  return withLock(path, join(path, OWN_FOLDER, 'lock'), listener, async () => {
-    await attempt(path, () => rm(join(path, DRAFTS), { recursive: true, force: true }));
-    await attempt(path, () => mkdir(join(path, DRAFTS)));
-    return use(new OutFolder(path));
-  });
+  return new OutFolder(path, listener).locked('run', use);
 }
 
 /** No kill leaves half a file in it, and what a person has changed in it is never lost. */
 export class OutFolder {
-  constructor(readonly path: string) {}
+  /** Each says where something that was changed by hand has been put. */
+  readonly notices: string[] = [];
+  readonly #listener: LockListener;
+  readonly #drafts: string;
+
+  /** To write, take it from `locked`. */
+  constructor(
+    readonly path: string,
+    listener: LockListener,
+    drafts: string = 'drafts',
+  ) {
+    this.#listener = listener;
+    this.#drafts = join(path, OWN_FOLDER, drafts);
+  }
+
+  /** Keeps out whoever takes the same lock, and clears away what a killed holder left. */
+  locked<Result>(
+    lock: keyof typeof LOCKS,
+    use: (out: OutFolder) => Promise<Result>,
+  ): Promise<Result> {
+    const prefix = LOCKS[lock];
+    const [path, held] = [this.path, new OutFolder(this.path, this.#listener, `${prefix}drafts`)];
+    return withLock(path, join(path, OWN_FOLDER, `${prefix}lock`), this.#listener, async () => {
+      await attempt(path, () => rm(held.#drafts, { recursive: true, force: true }));
+      await attempt(path, () => mkdir(held.#drafts));
+      return use(held);
+    });
+  }
 
   /** What `keep` stored, if it is there. Throws a `GradingError` if it is damaged. */
   recall<Schema extends v.GenericSchema>(
@@ -60,7 +85,7 @@ export class OutFolder {
   }
 
   keep(name: string, value: unknown): Promise<void> {
-    return this.#write(ownFile(name), JSON.stringify(value));
+    return this.write(ownFile(name), JSON.stringify(value));
   }
 
   forget(name: string): Promise<void> {
@@ -68,41 +93,10 @@ export class OutFolder {
   }
 
   read(name: string): string | undefined {
-    return this.#bytesOf(name)?.toString();
+    return this.bytesOf(name)?.toString();
   }
 
-  /** Writes the files for people, and removes any of an earlier run that `isStale`. */
-  async publish(
-    files: ReadonlyMap<string, string>,
-    isStale: (name: string) => boolean,
-  ): Promise<SetAside[]> {
-    const before = new Map(Object.entries(this.recall('written', WRITTEN) ?? {}));
-    const after = new Map(Array.from(files, ([name, text]) => [name, digestOf(text)]));
-    const ours = (name: string): string[] => [before.get(name) ?? [], after.get(name) ?? []].flat();
-    const names = new Set([...files.keys(), ...[...before.keys()].filter(isStale)]);
-    // Noted first, or after a kill our own files would pass for a person's edits.
-    await this.keep('written', Object.fromEntries([...names].map((name) => [name, ours(name)])));
-
-    const setAside: SetAside[] = [];
-    for (const name of names) {
-      const [bytes, text] = [this.#bytesOf(name), files.get(name)];
-      if (bytes && !ours(name).includes(digestOf(bytes)))
-        setAside.push(await this.#setAside(name, bytes));
-      if (text === undefined) await this.#remove(name);
-      else if (bytes?.toString() !== text) await this.#write(name, text);
-    }
-    await this.keep('written', Object.fromEntries(after));
-    return setAside;
-  }
-
-  async #setAside(name: string, bytes: Buffer): Promise<SetAside> {
-    const { name: stem, ext } = parse(name);
-    const copy = `edited/${stem}.${digestOf(bytes).slice(0, 6)}${ext}`;
-    await this.#write(copy, bytes);
-    return { name, to: join(this.path, copy) };
-  }
-
-  #bytesOf(name: string): Buffer | undefined {
+  bytesOf(name: string): Buffer | undefined {
     const path = join(this.path, name);
     try {
       return existsSync(path) ? readFileSync(path) : undefined;
@@ -111,8 +105,66 @@ export class OutFolder {
     }
   }
 
-  #write(name: string, content: string | Buffer): Promise<void> {
-    return writeWhole(join(this.path, name), content, join(this.path, DRAFTS, randomUUID()));
+  write(name: string, content: string | Uint8Array): Promise<void> {
+    return writeWhole(join(this.path, name), content, join(this.#drafts, randomUUID()));
+  }
+
+  /** Writes the files for people, and removes any of an earlier run that `isStale`. */
+  async publish(
+    files: ReadonlyMap<string, string | Uint8Array>,
+    isStale: (name: string) => boolean,
+  ): Promise<void> {
+    const before = new Map(Object.entries(this.recall('written', WRITTEN) ?? {}));
+    const after = new Map(Array.from(files, ([name, content]) => [name, digestOf(content)]));
+    const ours = (name: string): string[] => [before.get(name) ?? [], after.get(name) ?? []].flat();
+    const names = new Set([...files.keys(), ...[...before.keys()].filter(isStale)]);
+    // Noted first, or after a kill our own files would pass for a person's edits.
+    await this.keep('written', Object.fromEntries([...names].map((name) => [name, ours(name)])));
+
+    for (const name of names) {
+      const [held, content] = [await this.#setAsideUnless(name, ours(name)), files.get(name)];
+      if (content === undefined) await this.#remove(name);
+      else if (held !== after.get(name)) await this.write(name, content);
+    }
+    await this.keep('written', Object.fromEntries(after));
+  }
+
+  /** Has `make` write one student's file or folder, unless what is there was made from this `version`. */
+  async place(
+    name: string,
+    version: string,
+    make: (draft: string) => Promise<unknown>,
+  ): Promise<void> {
+    const [path, draft] = [join(this.path, name), join(this.#drafts, randomUUID())];
+    const placed = this.recall(`placed/${name}`, PLACED);
+    if (placed?.version === version && existsSync(path)) return;
+    await attempt(path, () => make(draft));
+    const made = [digestAt(draft) ?? []].flat();
+    const digests = [...(placed?.digests ?? []), ...made];
+    await this.keep(`placed/${name}`, { digests });
+    if (await this.#setAsideUnless(name, digests)) await this.#move(path, `${draft}-old`);
+    if (made.length > 0) await this.#move(draft, path);
+    await this.keep(`placed/${name}`, { version, digests: made });
+    await attempt(path, () => rm(`${draft}-old`, { recursive: true, force: true }));
+  }
+
+  /** Gives the digest of what is there, if that is one of `ours`. */
+  async #setAsideUnless(name: string, ours: readonly string[]): Promise<string | undefined> {
+    const path = join(this.path, name);
+    const digest = digestAt(path);
+    if (digest === undefined || ours.includes(digest)) return digest;
+    const { name: stem, ext } = parse(name);
+    const copy = join(this.path, `edited/${stem}.${digest.slice(0, 6)}${ext}`);
+    await attempt(copy, () => rm(copy, { recursive: true, force: true }));
+    await this.#move(path, copy);
+    this.notices.push(
+      `${quotePath(path)} was not as Parlor had left it, so it is kept as ${quotePath(copy)}.`,
+    );
+    return undefined;
+  }
+
+  #move(from: string, to: string): Promise<void> {
+    return attempt(to, () => mkdir(dirname(to), { recursive: true }).then(() => rename(from, to)));
   }
 
   #remove(name: string): Promise<void> {
@@ -121,12 +173,23 @@ export class OutFolder {
   }
 }
 
-function ownFile(name: string): string {
+export function ownFile(name: string): string {
   return `${OWN_FOLDER}/${name}.json`;
 }
 
-function digestOf(content: string | Buffer): string {
+export function digestOf(content: string | Uint8Array): string {
   return createHash('sha256').update(content).digest('hex');
+}
+
+/** Of a file, or of all the files in a folder. */
+function digestAt(path: string): string | undefined {
+  try {
+    if (!existsSync(path)) return undefined;
+    if (!lstatSync(path).isDirectory()) return digestOf(readFileSync(path));
+    return digestOf(JSON.stringify(filesBelow(path).map((it) => [it, digestAt(join(path, it))])));
+  } catch (error) {
+    throw cannot('read', path, error);
+  }
 }
 
 async function attempt(path: string, action: () => Promise<unknown>): Promise<void> {

@@ -3,8 +3,12 @@ import { quotePath } from '@parlor/input';
 import { UsageError } from '../support/errors.js';
 import type { Assignment, Rubric } from '../assignment.js';
 import type { OutFolder } from './out-folder.js';
-import { assignmentOf, migrate } from './format-1.js';
+import { assignmentOf, migrate, type Run1 } from './format-1.js';
 import { FINGERPRINT, RECORD, RUN, RUN_1, type RunRecord, type StudentRecord } from './record.js';
+
+export function recallRun(out: OutFolder): RunRecord | Run1 | undefined {
+  return out.recall('run', v.union([RUN, RUN_1]));
+}
 
 /** All who were ever graded into a folder. A record may be replaced, and is never removed. */
 export class Records {
@@ -27,9 +31,9 @@ export class Records {
 
   /** Throws a `GradingError` if the folder is another assignment's. */
   static async open(out: OutFolder, { id, rubric }: Assignment, given?: Rubric): Promise<Records> {
-    const run = out.recall('run', v.union([RUN, RUN_1]));
+    const run = recallRun(out);
     if (!run) return new Records(out, undefined);
-    const held = 'format' in run ? run.assignment : assignmentOf(run);
+    const held = assignmentOf(run);
     if (held !== id)
       throw new UsageError(
         `--out: ${quotePath(out.path)} holds the ${held} marks of a class. Choose another folder for the ${id} marks.`,
@@ -44,7 +48,7 @@ export class Records {
     return this.#byStem;
   }
 
-  begin(run: Omit<RunRecord, 'format'>): Promise<void> {
+  noteRun(run: Omit<RunRecord, 'format'>): Promise<void> {
     return this.#out.keep('run', { format: 2, ...run });
   }
 
@@ -52,14 +56,15 @@ export class Records {
     return this.#out.recall(`students/${stem}`, FINGERPRINT)?.fingerprint ?? null;
   }
 
-  /** For new findings. The fingerprint goes first and comes back last, so that it never vouches for another record. */
-  async replace(stem: string, record: StudentRecord, fingerprint: string | null): Promise<void> {
-    await this.#out.forget(`students/${stem}`);
-    await this.amend(stem, record);
-    await this.#out.keep(`students/${stem}`, { fingerprint });
+  /** The fingerprint goes before new findings are stored, and comes back last, so that it never vouches for others. */
+  distrust(stem: string): Promise<void> {
+    return this.#out.forget(`students/${stem}`);
   }
 
-  /** For a change that leaves the findings as they are. */
+  vouchFor(stem: string, fingerprint: string | null): Promise<void> {
+    return this.#out.keep(`students/${stem}`, { fingerprint });
+  }
+
   async amend(stem: string, record: StudentRecord): Promise<void> {
     if (JSON.stringify(record) === JSON.stringify(this.#byStem.get(stem))) return;
     await this.#out.keep(`marks/${stem}`, record);

@@ -1,7 +1,8 @@
 import { labelOf, NOT_REPEATABLE, remarkOn } from '@parlor/checks';
-import type { MarkSheet } from '../marks/mark-sheet.js';
-import type { Mark } from '../marks/mark-sheet.js';
-import { capitalised, describePoints, describeSkipped, evidenceFor, safeLines } from './words.js';
+import { BUILD } from '../assignment.js';
+import { overruledOf, partsOf, type Item, type Mark, type MarkSheet } from '../marks/mark.js';
+import { capitalised, describeRemark, describeSkipped, evidenceFor } from './words.js';
+import { adjustmentsOf, describePoints, safeLines } from './words.js';
 
 const ABOUT_RUNS =
   'Your program was run by Parlor, a checker, which made up the input. Where a fault has numbered lines, type those into your program to see it again. If you have Parlor, give its command in your program’s folder.';
@@ -9,13 +10,19 @@ const ABOUT_RUNS =
 /** What one student is sent, as plain text. */
 export function feedbackFor(mark: Mark, sheet: MarkSheet): string {
   const unused = describeSkipped(mark.skipped).map((line) => `  ${line}`);
+  // A person who gives a check all its points has found no fault in what it shows.
+  const forgiven = overruledOf(mark).filter(({ points, worth }) => worth > 0 && points === worth);
+  const shown = mark.checks.filter(({ id }) => !forgiven.some(({ name }) => name === id));
   const parts = [
     `${mark.label}${mark.late ? ' (late)' : ''}\n${capitalised(sheet.title)}: ${describePoints(mark)}`,
-    rowsOf(mark, sheet.rubric.points).join('\n'),
-    ...evidenceFor(mark.checks, mark, sheet).map(
+    aligned([...checkRowsOf(mark), ...partsOf(mark).map(partRowOf)]),
+    adjustmentsOf(mark, sheet).join('\n'),
+    mark.comment && `From your grader:\n${mark.comment}`,
+    ...mark.remarks.map((remark) => describeRemark(remark, mark)),
+    ...evidenceFor(shown, mark, sheet).map(
       ({ id, reason, evidence }) => `${id}: ${reason}\n${evidence}`,
     ),
-    mark.checks.slice(1).some(({ evidence }) => evidence) ? ABOUT_RUNS : '',
+    shown.some(({ id, evidence }) => id !== BUILD.id && evidence) ? ABOUT_RUNS : '',
     mark.notes.map((note) => `Note: ${note}`).join('\n'),
     unused.length > 0 ? ['Not used:', ...unused].join('\n') : '',
     `${sheet.notChecked}\nSeed: ${mark.seed}${mark.repeatable === false ? `\n${NOT_REPEATABLE}` : ''}`,
@@ -23,19 +30,35 @@ export function feedbackFor(mark: Mark, sheet: MarkSheet): string {
   return `${safeLines(parts.filter((part) => part !== '').join('\n\n'))}\n`;
 }
 
-function rowsOf({ checks }: Mark, points: Readonly<Record<string, number>>): string[] {
-  const rows = checks.map((verdict) => {
-    const { id, result } = verdict;
-    const worth = points[id] ?? 0;
-    const earned = { pass: worth, fail: 0, 'cannot-tell': '?' }[result];
-    return [id, labelOf(verdict), `${earned} of ${worth}`, remarkOn(verdict)];
+function checkRowsOf(mark: Mark): string[][] {
+  const [{ checks, items }, overruled] = [mark, overruledOf(mark)];
+  const ids = new Set([...checks.map(({ id }) => id), ...overruled.map(({ name }) => name)]);
+  return [...ids].map((id) => {
+    const [item, verdict] = [items.find((it) => it.name === id), checks.find((it) => it.id === id)];
+    const earned = item ? earnedOn(item) : '0 of 0';
+    return verdict && item?.kind !== 'overruled check'
+      ? [id, labelOf(verdict), earned, remarkOn(verdict)]
+      : [id, 'by hand', earned, 'Your grader has marked this in the checker’s place.'];
   });
+}
+
+function partRowOf(part: Item): string[] {
+  return [
+    part.name,
+    'by hand',
+    earnedOn(part),
+    part.points === null ? 'A person will mark this.' : '',
+  ];
+}
+
+function earnedOn({ points, worth }: Item): string {
+  return `${points ?? '?'} of ${worth}`;
+}
+
+function aligned(rows: readonly (readonly string[])[]): string {
   const widthOf = (column: number): number =>
     Math.max(...rows.map((row) => row[column]?.length ?? 0));
-  return rows.map((row) =>
-    row
-      .map((cell, column) => cell.padEnd(widthOf(column)))
-      .join('  ')
-      .trimEnd(),
-  );
+  const lineOf = (row: readonly string[]): string =>
+    row.map((cell, column) => cell.padEnd(widthOf(column))).join('  ');
+  return rows.map((row) => lineOf(row).trimEnd()).join('\n');
 }

@@ -1,16 +1,16 @@
 // Gradescope: the autograder that it runs, its limits, and the results that it reads.
 import { labelOf, type Verdict } from '@parlor/checks';
-import { quotePath } from '@parlor/input';
+import { listWords, quotePath } from '@parlor/input';
 import { zipSync, type ZippableFile } from 'fflate';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Rubric } from '../assignment.js';
+import type { Assignment, Rubric } from '../assignment.js';
 import type { Limits } from '../build/builder.js';
-import type { Mark, MarkSheet } from '../marks/mark-sheet.js';
-import { writeRubric } from '../marks/rubric.js';
+import { partsOf, type Mark, type MarkSheet } from '../marks/mark.js';
 import { writeWhole } from '../marks/write-whole.js';
 import { GradingError, UsageError } from '../support/errors.js';
+import { printRubric } from './printed-rubric.js';
 import { describeSkipped, evidenceFor, safeLines } from './words.js';
 
 /** By default it gives 0 after 10 minutes, and has 768 MB, of which Parlor needs its share. */
@@ -18,7 +18,7 @@ export const GRADESCOPE_LIMITS: Limits = { minutes: 8, mebibytes: { build: 512, 
 
 /** What every student is to be graded with. */
 interface Autograder {
-  readonly id: string;
+  readonly assignment: Assignment;
   readonly rubric: Rubric;
   /** Flags of `parlor grade`, by name, and the assignment's own. */
   readonly given: Readonly<Record<string, string | number | undefined>>;
@@ -63,7 +63,7 @@ export async function writeAutograder(
     content ? [[`${name}.toml`, content] as const] : [],
   );
   const files = [
-    ['rubric.toml', writeRubric(autograder.rubric)] as const,
+    ['rubric.toml', printRubric(autograder.rubric, autograder.assignment)] as const,
     ...named,
     ...parlorFiles(home),
   ];
@@ -105,7 +105,7 @@ function parlorFiles(home: string): (readonly [string, Buffer])[] {
   return names.map((name) => [`parlor/${name}`, readFileSync(join(dist, name))]);
 }
 
-function runScript({ id, given, ownFlags }: Autograder): string {
+function runScript({ assignment, given, ownFlags }: Autograder): string {
   const words = [
     ...Object.entries(given).flatMap(([name, value]) =>
       value === undefined ? [] : `--${name}=${value}`,
@@ -125,7 +125,7 @@ chmod go-rwx . ../results
 # If Gradescope's time runs out, this is what the student reads.
 echo '${JSON.stringify(UNFINISHED)}' > ../results/results.json
 # The exit code is the student's verdict, and no fault of the autograder's.
-node ${CARRIED_PARLOR} grade ${id} --one ../submission --rubric rubric.toml \\
+node ${CARRIED_PARLOR} grade ${assignment.id} --one ../submission --rubric rubric.toml \\
   --gradescope-results ../results/results.json ${quoted.join(' ')} || true
 `;
 }
@@ -154,8 +154,11 @@ export function writeResults(path: string, mark: Mark, sheet: MarkSheet): Promis
     Number(tests.reduce((sum, test) => sum + (test[key] ?? 0), 0).toFixed(6));
   const [score, told] = [sumOf('score'), sumOf('max_score')];
   const soFar = `This is not your mark. You have ${score} of the ${told} points that could be checked. The other ${mark.outOf - told} are not lost: a person must look.`;
+  const parts = partsOf(mark).map(({ name, worth }) => `${name} (${worth})`);
+  const byHand = `The checks give ${score} of ${told}. A person will mark ${listWords(parts, 'and')}.`;
   const lines = [
     ...(mark.points === null ? [soFar] : []),
+    ...(parts.length > 0 ? [byHand] : []),
     ...mark.notes.map((note) => `Note: ${note}`),
     ...describeSkipped(mark.skipped).map((line) => `Not used: ${line}`),
     sheet.notChecked,

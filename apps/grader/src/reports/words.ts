@@ -1,26 +1,91 @@
 // What every form of the marks says in the same words.
 import { evidenceIn, type Verdict } from '@parlor/checks';
-import { escapeUnsafe } from '@parlor/input';
+import { escapeUnsafe, listWords, quote } from '@parlor/input';
 import type { Skipped } from '../submissions/item.js';
 import { groupBy } from '../support/group-by.js';
 import { BUILD } from '../assignment.js';
-import type { Mark, MarkSheet } from '../marks/mark-sheet.js';
+import {
+  isInDoubt,
+  overruledOf,
+  standingChecksOf,
+  type Mark,
+  type MarkSheet,
+  type Remark,
+} from '../marks/mark.js';
 
 const MOST_PATHS = 5;
 
-export function describePoints({ points, outOf }: Mark): string {
-  return points === null ? 'no mark yet, as a person must look' : `${points} of ${outOf}`;
+export function describePoints({ points, outOf, checked }: Mark): string {
+  if (points !== null) return `${points} of ${outOf}`;
+  const soFar =
+    checked.points === null ? '' : `. The checks give ${checked.points} of ${checked.outOf}.`;
+  return `no mark yet, as a person must look${soFar}`;
 }
 
-/** The first failure, and why the mark is blank if it is. */
-export function reasonOf({ points, checks }: Mark): string {
-  const wanted = points === null ? ['fail', 'cannot-tell'] : ['fail'];
+/** What is added to the points, or taken off them. */
+export function adjustmentsOf({ adjust, latePenalty }: Mark, { rubric }: MarkSheet): string[] {
+  return [
+    ...(adjust === 0 ? [] : [`Adjusted by the grader: ${adjust > 0 ? '+' : ''}${adjust}`]),
+    ...(latePenalty === 0 ? [] : [`Late, ${rubric.latePercent}% of the maximum: -${latePenalty}`]),
+  ];
+}
+
+export function describeRemark(remark: Remark, { handIn }: Mark): string {
+  const where = remark.handIn === handIn ? '' : ', of an earlier hand-in';
+  return `${remark.file}:${remark.line}${where}: ${remark.text}\n    ${remark.code}`.trimEnd();
+}
+
+/** The first failure that stands, and whatever is in doubt. */
+export function reasonOf(mark: Mark): string {
+  const standing = standingChecksOf(mark);
+  const wanted = mark.checked.points === null ? ['fail', 'cannot-tell'] : ['fail'];
   const firsts = wanted.flatMap(
-    (result) => checks.find((it) => it.result === result && !it.after) ?? [],
+    (result) => standing.find((it) => it.result === result && !it.after) ?? [],
   );
+  const reasons = [
+    ...flagsOn(mark),
+    ...firsts.map(({ id, reason }) => (id === BUILD.id ? reason : `${id}: ${reason}`)),
+  ];
+  const needs = needsOf(mark);
   return escapeUnsafe(
-    firsts.map(({ id, reason }) => (id === BUILD.id ? reason : `${id}: ${reason}`)).join(' '),
+    reasons.join(' ') || (needs.length > 0 ? `It needs ${listWords(needs, 'and')}.` : ''),
   );
+}
+
+/** Why what a person decided may no longer be what counts. */
+export function flagsOn(mark: Mark): string[] {
+  return [...describeOutdated(mark), ...mark.reverted.map(describeReverted)];
+}
+
+export function describeOutdated(mark: Mark): string[] {
+  const overruled = overruledOf(mark).map(({ name }) => name);
+  const including =
+    overruled.length > 0
+      ? `, even in place of the new result of ${listWords(overruled, 'and')}`
+      : '';
+  return [
+    ...(mark.isResubmitted
+      ? [
+          `They handed in again after they were marked by hand. Those points still count${including}.`,
+        ]
+      : []),
+    ...mark.givenOutOf.map(
+      ({ column, value, worth }) =>
+        `Their ${value} for ${column} was given out of ${worth}, which the rubric has changed.`,
+    ),
+  ];
+}
+
+export function describeReverted({ column, value }: Mark['reverted'][number]): string {
+  return `The review page had saved ${column} as ${quote(value)}, and by-hand.csv has gone back to what it had before.`;
+}
+
+/** What a person has yet to do, a word or two for each. */
+export function needsOf(mark: Mark): string[] {
+  return [
+    ...mark.items.flatMap(({ name, points }) => (points === null ? name : [])),
+    ...(isInDoubt(mark) ? [mark.isResubmitted ? 'a look at the new hand-in' : 'a look'] : []),
+  ];
 }
 
 /** A student's verdicts that have evidence, each with its rule and a command for their own folder. */

@@ -1,60 +1,62 @@
-import { labelOf, type Verdict } from '@parlor/checks';
-import { writeTable } from '@parlor/delimited';
-import { escapeUnsafe } from '@parlor/input';
-import { join } from 'node:path';
-import { quotePath } from '@parlor/input';
-import type { MarkSheet } from '../marks/mark-sheet.js';
-import type { Upload } from './upload.js';
-import { feedbackFor } from './feedback.js';
+import type { MarkSheet } from '../marks/mark.js';
 import type { OutFolder } from '../marks/out-folder.js';
-import { reportPage } from './report-page.js';
-import { reasonOf } from './words.js';
+import type { Roster } from '../submissions/roster.js';
+import { zipFeedback, type Packed } from './feedback-zip.js';
+import { feedbackFor } from './feedback.js';
+import { gradesOf } from './grades.js';
+import { reportPage } from './page/report.js';
+import { fillRoster, type Upload } from './upload.js';
 
 export const FILES = {
   grades: 'grades.csv',
   upload: 'upload.csv',
   feedback: 'feedback/',
+  feedbackZip: 'feedback.zip',
   report: 'report.html',
 } as const;
 
-/** Fills the folder of `--out`. Gives what the grader should be warned of. */
+export interface Written {
+  /** Those of `FILES` that the folder now has. */
+  readonly names: readonly string[];
+  readonly upload: Upload | undefined;
+  /** What the course site will not get. */
+  readonly warnings: readonly string[];
+  /** What has been moved or removed. */
+  readonly notices: readonly string[];
+}
+
+/** Writes all that follows from the marks into the folder of `--out`. */
 export async function writeFiles(
   sheet: MarkSheet,
   out: OutFolder,
-  upload: Upload | undefined,
-): Promise<string[]> {
-  const files = new Map<string, string>([[FILES.grades, gradesOf(sheet)]]);
+  roster: Roster | undefined,
+  packed: Packed = new Map(),
+): Promise<Written> {
+  const feedback = new Map(sheet.marks.map((mark) => [mark, feedbackFor(mark, sheet)]));
+  const upload = roster && fillRoster(roster, sheet.marks);
+  const zip = await zipFeedback(feedback, roster, packed);
+  const blank = sheet.marks.filter(({ points }) => points === null).length;
+  const unready = `${blank} ${blank === 1 ? 'has' : 'have'} no mark yet, and their feedback says so. Mark them before you upload.`;
+  const aboutSite = [
+    ...(upload?.warnings ?? []),
+    ...zip.warnings,
+    ...(blank > 0 && (upload ?? zip.bytes) ? [unready] : []),
+  ];
+
+  const files = new Map<string, string | Uint8Array>([[FILES.grades, gradesOf(sheet)]]);
   if (upload) files.set(FILES.upload, upload.text);
-  for (const mark of sheet.marks)
-    files.set(`${FILES.feedback}${mark.stem}.txt`, feedbackFor(mark, sheet));
-  files.set(FILES.report, reportPage(sheet, upload?.warnings ?? []));
+  for (const [{ stem }, text] of feedback) files.set(`${FILES.feedback}${stem}.txt`, text);
+  if (zip.bytes) files.set(FILES.feedbackZip, zip.bytes);
+  files.set(FILES.report, reportPage(sheet, aboutSite));
 
   const hadUpload = out.read(FILES.upload) !== undefined;
-  const setAside = await out.publish(
-    files,
-    (name) => name === FILES.upload || /^feedback\/[^/\\]+\.txt$/.test(name),
-  );
-  const moved = setAside.map(
-    ({ name, to }) =>
-      `${quotePath(join(out.path, name))} was not as Parlor had left it, so it is kept as ${quotePath(to)}.`,
-  );
+  await out.publish(files, (name) => /^(upload\.csv|feedback(\.zip|\/[^/\\]+\.txt))$/.test(name));
   const gone = `${FILES.upload} is gone, as its marks may be out of date. Give --roster to write it again.`;
-  return hadUpload && out.read(FILES.upload) === undefined ? [gone, ...moved] : moved;
-}
-
-function gradesOf({ rubric, marks }: MarkSheet): string {
-  const ids = Object.keys(rubric.points);
-  const rows = marks.map((mark) => {
-    const { name, id, late, points, outOf, checks, notes } = mark;
-    const results = ids.map((id) => resultIn(checks.find((check) => check.id === id)));
-    const who = [escapeUnsafe(name), id ?? '', late ? 'yes' : 'no'];
-    const why = [reasonOf(mark), escapeUnsafe(notes.join(' | '))];
-    return [...who, points ?? '', outOf, ...results, ...why];
-  });
-  const headings = ['student', 'id', 'late', 'points', 'out of', ...ids, 'reason', 'notes'];
-  return writeTable([headings, ...rows]);
-}
-
-function resultIn(verdict: Verdict | undefined): string {
-  return verdict?.result === 'pass' ? labelOf(verdict) : (verdict?.result ?? '');
+  const isGone = hadUpload && out.read(FILES.upload) === undefined;
+  return {
+    names: Object.values(FILES).filter((name) => name === FILES.feedback || files.has(name)),
+    upload,
+    warnings: aboutSite,
+    notices: [...(isGone ? [gone] : []), ...out.notices],
+  };
 }

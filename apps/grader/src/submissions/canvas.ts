@@ -1,10 +1,11 @@
-// Canvas: the names in "Download Submissions", and the gradebook that it exports and imports.
+// Canvas: the names in "Download Submissions" and "Re-upload Submissions", and the gradebook that it exports and imports.
 import { FileError, listWords, looseForm, quote } from '@parlor/input';
 import { groupBy } from '../support/group-by.js';
 import { prefer } from '../support/prefer.js';
 import { cellOf, columnTitled, guarded, lettersOf, loginsIn } from './cells.js';
-import type { Author, Gradebook, Match, Person, Restored, Row } from './site.js';
-import type { Site, SiteName, Table, WantedColumn, Warning } from './site.js';
+import { latestFirst } from './site.js';
+import type { Author, Delivery, FileKind, Gradebook, Match, Person, Restored } from './site.js';
+import type { Row, Sender, Site, SiteName, Table, WantedColumn, Warning } from './site.js';
 
 export const CANVAS: Site = {
   name: 'Canvas',
@@ -12,6 +13,7 @@ export const CANVAS: Site = {
   makesFolders: false,
   readName,
   restoreNames,
+  feedbackFilesFor,
   readGradebook,
 };
 
@@ -93,6 +95,41 @@ function areUploadsOf(name: string, oldestFirst: readonly string[], code: string
   return !oldestFirst.includes(name) && (code.includes(name) || use.test(code));
 }
 
+/** Feedback reaches a student under the name of a file of theirs, so it must be of that kind. The best come first. */
+const KINDS: readonly (readonly [RegExp, FileKind])[] = [
+  [/\.zip$/i, 'zip'],
+  [
+    /^[^.]*$|\.(txt|md|[ch](pp|xx|\+\+)?|cc|hh|cs|java|kt|py|[cm]?[jt]s|rb|rs|go|pl|sh|dat)$/i,
+    'text',
+  ],
+  [/\.(tgz|tar\.gz)$/i, 'tgz'],
+  [/\.tar$/i, 'tar'],
+  [/\.pdf$/i, 'pdf'],
+];
+
+function feedbackFilesFor({ id, uploads }: Sender): Delivery {
+  if (!uploads) return { whyNot: 'their files’ names were not kept. Give their download again' };
+  const files = uploads.flatMap((name) => {
+    const { ownName, fileId } = readName(name.normalize(), new Set([id ?? ''])) ?? {};
+    return ownName ? { ownName, fileId, start: name.normalize().slice(0, -ownName.length) } : [];
+  });
+  if (files.length === 0) return { whyNot: 'Canvas takes none for a text entry or a link' };
+  if (files.some(({ start }) => /\d_question_\d+_\d+_$/.test(start)))
+    return { whyNot: 'Canvas takes none for a quiz' };
+
+  for (const [ending, kind] of KINDS) {
+    const [file] = files.filter(({ ownName }) => ending.test(ownName)).sort(latestFirst);
+    if (!file) continue;
+    // Canvas takes the first two parts that are all digits for the ids, as the 7 of team_7 would be,
+    // and ignores a file whose last part starts with "link". It shows neither change to the student.
+    const start = file.start.replace(/(?<=^|_)\d+(?=_.*\d+_\d+_$)/g, (part) => `no${part}`);
+    return { names: [start + file.ownName.replace(/(?<=^|_)(?=link[^_]*$)/, 'on-')], kind };
+  }
+  return {
+    whyNot: 'it would arrive under the name of their file, and could not be opened as that',
+  };
+}
+
 /** The columns that identify a student, as an import must spell and order them. */
 const NAME_TITLES = [['Student'], ['LastName', 'FirstName']];
 const ID_TITLES = ['ID', 'SIS User ID', 'SIS Login ID', 'Integration ID', 'Root Account'];
@@ -152,6 +189,7 @@ function readGradebook(table: Table, wanted: WantedColumn): Gradebook | undefine
     // An import takes no tabs, and would read a byte order mark as part of the first heading.
     separator: table.separator.replace('\t', outOf.includes(',') ? ';' : ','),
     takesByteOrderMark: false,
+    mayPenaliseToo: true,
     people,
     column: identity.length,
     outOf,

@@ -1,6 +1,6 @@
 import { groupBy } from '../support/group-by.js';
 import { isDocument } from '../support/paths.js';
-import type { Author, SiteName } from './site.js';
+import { latestFirst, type Author, type SiteName } from './site.js';
 import { readSiteName, siteNamed } from './sites.js';
 import { ARCHIVE_ENDING, isUnused, type Item, type Skipped } from './item.js';
 
@@ -10,6 +10,8 @@ export interface Submission extends Author {
   readonly isLate?: boolean;
   /** On a site that numbers its files. */
   readonly fileIds?: readonly number[];
+  /** What the download calls those files. */
+  readonly uploads?: readonly string[];
   readonly parts: readonly Part[];
 }
 
@@ -163,27 +165,21 @@ function isUnpackedIn(own: readonly Top[], top: Top): boolean {
 
 function submissionOf(own: readonly Top[], unused: readonly Top[]): Submission {
   const parts = own.filter((top) => !unused.includes(top)).flatMap(partsOf);
-  return submissionBy(
-    own.flatMap(({ site }) => site ?? []),
-    own.map(studentOf)[0] ?? '',
-    parts,
-  );
+  return submissionBy(own, own.map(studentOf)[0] ?? '', parts);
 }
 
 /** `name` stands in for an author whom no site has named. */
 export function submissionBy(
-  siteNames: readonly SiteName[],
+  tops: readonly Pick<Top, 'name' | 'isFolder' | 'site'>[],
   name: string,
   parts: readonly Part[],
 ): Submission {
+  const siteNames = tops.flatMap(({ site }) => site ?? []);
+  const uploads = tops.flatMap((it) => (it.site?.fileId && !it.isFolder ? it.name : []));
   const [named] = siteNames.toSorted(latestFirst);
   const { id = null, site = null, isLate } = named ?? {};
   const fileIds = siteNames.flatMap(({ fileId }) => fileId ?? []);
-  return { name: named?.name ?? name, id, site, isLate, fileIds, parts };
-}
-
-export function latestFirst(one: Pick<Part, 'fileId'>, other: Pick<Part, 'fileId'>): number {
-  return (other.fileId ?? 0) - (one.fileId ?? 0);
+  return { name: named?.name ?? name, id, site, isLate, fileIds, uploads, parts };
 }
 
 function partsOf({ name, path, isFolder, items, site }: Top): Part[] {

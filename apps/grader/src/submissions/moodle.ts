@@ -2,7 +2,7 @@
 import { FileError, listWords, quote } from '@parlor/input';
 import { prefer } from '../support/prefer.js';
 import { cellOf, columnTitled, guarded, isNumber, lettersOf, loginsIn } from './cells.js';
-import type { Author, Gradebook, Person, Row, Site, SiteName } from './site.js';
+import type { Author, Delivery, Gradebook, Person, Row, Sender, Site, SiteName } from './site.js';
 import type { Table, WantedColumn, Warning } from './site.js';
 
 export const MOODLE: Site = {
@@ -11,6 +11,7 @@ export const MOODLE: Site = {
   makesFolders: true,
   readName,
   couldBeOne,
+  feedbackFilesFor,
   readGradebook,
 };
 
@@ -32,6 +33,21 @@ function couldBeOne(name: string, otherName: string): boolean {
   return (
     name === otherName || isBlind || words.some((word) => word.length > 1 && others.includes(word))
   );
+}
+
+/** Moodle goes by the number alone, so a group's number would send its feedback to a stranger. */
+function feedbackFilesFor(_: Sender, people: readonly Person[] | undefined): Delivery {
+  if (!people)
+    return {
+      whyNot:
+        'only Moodle’s worksheet tells a student’s number from a group’s. Give it with --roster',
+    };
+  if (people.length === 0) return { whyNot: 'no row of the worksheet is theirs alone' };
+  const names = people.map(
+    ({ name, id }) =>
+      `${name.replace(/[_/\\:*?"<>|\p{Cc}]/gu, ' ').replace(/^[ .]*$|^\./, '-')}_${id}_assignsubmission_file_feedback.txt`,
+  );
+  return { names, kind: 'text' };
 }
 
 /** "Participant 123", in any language. */
@@ -116,6 +132,7 @@ function readGradebook(table: Table, { asked }: WantedColumn): Gradebook | undef
     ],
     separator: table.separator,
     takesByteOrderMark: true,
+    comments: { column: commentColumnOf(sheet, column), cellFor: asHtml },
     people,
     column,
     outOf: isNumber(outOf) ? outOf : '',
@@ -175,15 +192,33 @@ function gradeColumnOf(sheet: Worksheet, asked: string | undefined): number {
   );
 }
 
-/** Students type their names, profiles and online text. The feedback comes after the last date. */
+/** Students type their names, profiles and online text. */
 function gradersColumnsOf(sheet: Worksheet, grades: number): (column: number) => boolean {
-  const dates = sheet.columnsWhere((at) => at > grades && sheet.hasDates(at));
-  const feedbackFollows = sheet.isEnglish
-    ? sheet.titled('Last modified (grade)')
-    : (dates[1] ?? -1);
+  const feedbackFollows = lastDateColumnOf(sheet, grades);
   return (column) =>
     [grades, sheet.titled('Feedback comments')].includes(column) ||
     (feedbackFollows !== -1 && column > feedbackFollows && column !== sheet.titled('Online text'));
+}
+
+/** The feedback comes after it. */
+function lastDateColumnOf(sheet: Worksheet, grades: number): number {
+  if (sheet.isEnglish) return sheet.titled('Last modified (grade)');
+  return sheet.columnsWhere((at) => at > grades && sheet.hasDates(at))[1] ?? -1;
+}
+
+/** -1 if the assignment takes no comments, or it is not clear where. */
+function commentColumnOf(sheet: Worksheet, grades: number): number {
+  if (sheet.isEnglish) return sheet.titled('Feedback comments');
+  const last = sheet.headings.length - 1;
+  return lastDateColumnOf(sheet, grades) === last - 1 ? last : -1;
+}
+
+/**
+ * Moodle shows the cell as HTML, and would show an apostrophe that guarded a formula. So only what
+ * would be taken for markup or a formula is spelt out: `vector<int>` and `- late` stay text in both.
+ */
+function asHtml(comment: string): string {
+  return comment.replace(/^[=+@-]|<(?=[a-z/!?])|&(?=#?\w+;)/gi, (it) => `&#${it.charCodeAt(0)};`);
 }
 
 interface Participant extends Person {

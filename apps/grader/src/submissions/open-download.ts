@@ -53,7 +53,7 @@ export function openOne(
         ? openFolder(path).map((item) => ({ item, place: item.path }))
         : [{ item, place: site?.ownName || name, fileId: site?.fileId }];
     const submission = submissionBy(
-      site ? [site] : [],
+      [{ name, isFolder: item.kind === 'folder', site }],
       name.replace(ARCHIVE_ENDING, '').normalize(),
       parts,
     );

@@ -11,6 +11,8 @@ export interface Site {
   readonly couldBeOne?: (name: string, otherName: string) => boolean;
   /** Undoes the site's renaming of one student's files. `code` is all that may refer to them. */
   readonly restoreNames?: (oldestFirst: readonly string[], code: string) => Restored[];
+  /** The files that take a student's feedback back to them, given whom the gradebook says their work counts for. */
+  readonly feedbackFilesFor: (sender: Sender, people: readonly Person[] | undefined) => Delivery;
   /** Gives nothing if the table is not this site's. Throws a `FileError`. */
   readonly readGradebook: (table: Table, wanted: WantedColumn) => Gradebook | undefined;
 }
@@ -23,6 +25,17 @@ export interface Author {
   readonly site: string | null;
 }
 
+export interface Sender extends Author {
+  /** What the download calls their files, on a site that numbers them. */
+  readonly uploads?: readonly string[];
+}
+
+export type FileKind = 'text' | 'zip' | 'tar' | 'tgz' | 'pdf';
+
+/** The names that feedback must have in the site's zip, or why it can have none. */
+export type Delivery =
+  { readonly names: readonly string[]; readonly kind: FileKind } | { readonly whyNot: string };
+
 /** What a name at the top of a download says. */
 export interface SiteName extends Author {
   /** Nothing, if this site's names do not say. */
@@ -33,6 +46,13 @@ export interface SiteName extends Author {
   readonly fileId?: number;
   /** Its numbers are so small that it may be anyone's file, such as `input_1_2_a.txt`. */
   readonly isDoubtful?: boolean;
+}
+
+export function latestFirst(
+  one: Pick<SiteName, 'fileId'>,
+  other: Pick<SiteName, 'fileId'>,
+): number {
+  return (other.fileId ?? 0) - (one.fileId ?? 0);
 }
 
 /** A file's own name, and the earlier uploads of it, which do not count. */
@@ -66,6 +86,10 @@ export interface Gradebook extends Table {
   /** The row that takes our maximum, if the site has none. */
   readonly outOfRow?: number;
   readonly takesByteOrderMark: boolean;
+  /** Where a comment goes, and how it must be written there. None on a site that imports no comments. */
+  readonly comments?: { readonly column: number; readonly cellFor: (comment: string) => string };
+  /** Whether a late policy of the course's own comes on top of an imported mark. */
+  readonly mayPenaliseToo?: boolean;
   /** Why it takes no marks at all. */
   readonly refusal?: string;
   /** Whom each of this site's hand-ins counts for: one person, a group or nobody. */
@@ -94,5 +118,5 @@ export interface Match {
 /** It is given only if it is about somebody, or has no `about`. */
 export interface Warning {
   readonly text: string;
-  readonly about?: readonly { readonly name: string }[];
+  readonly about?: readonly { readonly name: string; readonly id?: string | null }[];
 }

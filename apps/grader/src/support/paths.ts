@@ -1,5 +1,5 @@
-import { existsSync, realpathSync } from 'node:fs';
-import { dirname, isAbsolute, posix, relative, resolve, sep } from 'node:path';
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
+import { dirname, isAbsolute, join, posix, relative, resolve, sep } from 'node:path';
 
 /** Where a path leads once its links are followed. Its end need not be there yet. */
 export function realPathOf(path: string): string {
@@ -12,6 +12,16 @@ export function realPathOf(path: string): string {
 export function isWithin(folder: string, path: string): boolean {
   const way = relative(folder, path);
   return way.split(sep)[0] !== '..' && !isAbsolute(way);
+}
+
+/** The files in a folder and below it, in order, with `/` between the names. Links are left out. */
+export function filesBelow(folder: string): string[] {
+  return readdirSync(folder, { withFileTypes: true })
+    .flatMap((entry) => {
+      if (!entry.isDirectory()) return entry.isFile() ? entry.name : [];
+      return filesBelow(join(folder, entry.name)).map((path) => `${entry.name}/${path}`);
+    })
+    .sort();
 }
 
 /** For paths in a student's copy, whose top is `.`. */

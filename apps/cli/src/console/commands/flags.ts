@@ -53,3 +53,9 @@ function isSameFile(path: string, other: unknown): boolean {
   if (one.ino === 0n) return realpathSync.native(path) === realpathSync.native(other);
   return one.dev === two.dev && one.ino === two.ino;
 }
+
+export function portOption(usual: number): Option {
+  return new Option('--port <n>', 'where to listen; 0 takes any free port')
+    .default(usual)
+    .argParser((text) => readFlag('--port', text, () => readWholeNumber(text, 'A port', 0, 65535)));
+}

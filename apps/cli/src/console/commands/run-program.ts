@@ -1,4 +1,4 @@
-import { escapeUnsafe, FileError, listWords, quote } from '@parlor/input';
+import { escapeUnsafe, FileError, Refusal, listWords, quote } from '@parlor/input';
 import { CommanderError, type Command } from 'commander';
 import { EXIT_CODE, Failure, reasonFor } from '../failure.js';
 import { expandHome, IS_WINDOWS } from '../platform.js';
@@ -20,7 +20,7 @@ export async function runProgram(program: Command): Promise<void> {
     } else if (error instanceof Failure) {
       process.stderr.write(`${error.message}\n`);
       process.exitCode = error.exitCode;
-    } else if (error instanceof FileError) {
+    } else if (error instanceof FileError || error instanceof Refusal) {
       process.stderr.write(`Error: ${error.message}\n`);
       process.exitCode = EXIT_CODE.failed;
     } else {

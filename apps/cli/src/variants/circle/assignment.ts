@@ -19,6 +19,8 @@ export const ASSIGNMENT: Assignment = {
       ends: 5,
       memory: 0,
     },
+    byHand: [],
+    latePercent: 0,
     expected: { classes: ['Game', 'CircleList', 'Player'], files: [], forbidden: [] },
   },
 };

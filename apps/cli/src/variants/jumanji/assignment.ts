@@ -5,6 +5,7 @@ export const ASSIGNMENT: Assignment = {
   id: 'jumanji',
   checker: JUMANJI_CHECKER,
   newerChecks: ['names', 'dice'],
+  impliedPoints: { build: 10, players: 20, paths: 20, deck: 20, turns: 20, ends: 10 },
   rubric: {
     points: {
       build: 10,
@@ -17,6 +18,8 @@ export const ASSIGNMENT: Assignment = {
       ends: 10,
       memory: 0,
     },
+    byHand: [],
+    latePercent: 0,
     expected: { classes: ['card', 'cardDeck', 'path', 'player'], files: [], forbidden: [] },
   },
 };

@@ -36,6 +36,8 @@ export async function playTournament(flags: TournamentFlags, console: Console): 
     flags.lineup === undefined
       ? { lineup: undefined, rules: await loadRules(flags) }
       : await loadMatchup(flags.lineup, flags);
+  // The files are at fault, where `startGame` would blame the flags.
+  rules.checkMeetings(lineup ?? []);
   const options = { verbose: flags.verbose, lineup, rules: rules.toJSON() };
   if (!flags.json) return playNew(PLAYABLE_TOURNAMENT, options, flags, console);
 

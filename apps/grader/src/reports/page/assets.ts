@@ -1,4 +1,4 @@
-// The report is one file, so it carries its own style and script.
+// The report is one file, so it carries its own style and script. The review page starts from the same style.
 
 export const STYLE: string = `
 :root { color-scheme: light dark; --ink: #1d232b; --paper: #fff; --faint: #56606c; --line: #d5dae1;
@@ -8,11 +8,12 @@ export const STYLE: string = `
     --pass: #7bd69c; --fail: #ff9a92; --doubt: #f2c866; --wash: #2e2814; --link: #93c2ff; }
 }
 body { margin: 0; background: var(--paper); color: var(--ink); font: 1rem/1.45 system-ui, sans-serif; }
-main { max-width: 72rem; margin: auto; padding: 1rem; }
+.report { max-width: 72rem; margin: auto; padding: 1rem; }
 h1 { margin-bottom: 0; }
 h2 { margin: 1.6rem 0 .5rem; font-size: 1.15rem; }
 h3 { margin: .8rem 0 .3rem; font-size: 1rem; }
 p, li { overflow-wrap: anywhere; }
+.evidence li { white-space: pre-wrap; }
 table { border-collapse: collapse; }
 th, td { padding: .3rem .5rem; text-align: left; vertical-align: top; }
 button { padding: .15rem 0; border: 0; background: none; color: inherit; font: inherit; text-align: left; cursor: pointer; }

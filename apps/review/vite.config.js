@@ -1,0 +1,1 @@
+export { default } from '../web/vite.config.js';
