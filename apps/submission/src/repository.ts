@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -6,7 +6,6 @@ export const ROOT: string = fileURLToPath(new URL('../../..', import.meta.url));
 
 /** The parts of a package.json that a submission is made from. */
 export interface Manifest {
-  readonly name: string;
   readonly dependencies?: Readonly<Record<string, string>>;
   readonly devDependencies?: Readonly<Record<string, string>>;
 }
@@ -16,18 +15,12 @@ export function readText(path: string): string {
   return readFileSync(join(ROOT, path), 'utf8');
 }
 
-export function manifestOf(folder: string): Manifest {
-  return JSON.parse(readText(join(folder, 'package.json'))) as Manifest;
+export function readBytes(path: string): Uint8Array {
+  return readFileSync(join(ROOT, path));
 }
 
-/** Every file below a folder, less what is installed, built or hidden. */
-export function filesIn(folder: string): string[] {
-  return readdirSync(join(ROOT, folder), { withFileTypes: true })
-    .filter(({ name }) => !/^(\.|node_modules$|dist$)/.test(name))
-    .flatMap((entry) => {
-      const path = `${folder}/${entry.name}`;
-      return entry.isDirectory() ? filesIn(path) : path;
-    });
+export function manifestOf(folder: string): Manifest {
+  return JSON.parse(readText(join(folder, 'package.json'))) as Manifest;
 }
 
 /** What a zip has that no other has. It is in submission.json, beside the variant's main. */
@@ -36,8 +29,9 @@ export interface Variant {
   readonly about: string;
   /** The ways to start the main, `run` first: each is a target for make and a script for npm. */
   readonly targets: readonly Readonly<Record<'name' | 'args' | 'does', string>>[];
-  /** Where a grader should start to read. */
+  /** Where a grader should start to read. These files go at the top of `src/`. */
   readonly guide: Readonly<Record<string, string>>;
+  readonly tests: readonly string[];
   /** Files to copy to the top of the zip. */
   readonly besideMakefile?: readonly string[];
   readonly hasReflection?: boolean;

@@ -11,70 +11,46 @@ import { readText, variantNamed } from './repository.js';
 const zips = Object.fromEntries(VARIANTS.map((name) => [name, contentsOf(name)]));
 const pathsIn = (name) => [...zips[name].keys()];
 const textOf = (name, path) => String(zips[name].get(path));
-const foldersUnder = (parent, name) =>
-  [...new Set(pathsIn(name).flatMap((path) => path.match(`^${parent}/([^/]+)`)?.[1] ?? []))].sort();
-
-const SHARED = ['delimited', 'dice', 'input', 'transducer'];
-
-test.each([
-  [
-    'circle-array',
-    ['circle-array', 'circle-contract', 'circle-game', 'input', 'transducer'],
-    ['circle'],
-  ],
-  [
-    'circle-linked',
-    ['circle-contract', 'circle-game', 'circle-linked', 'input', 'transducer'],
-    ['circle'],
-  ],
-  ['jumanji', [...SHARED, 'jumanji'].sort(), []],
-  ['tournament', [...SHARED, 'tournament'].sort(), []],
-])('%s takes its own main and packages, and no other’s', (name, packages, sharedFolders) => {
-  expect(foldersUnder('packages', name)).toEqual(packages);
-  expect(foldersUnder('apps/cli/src/variants', name)).toEqual([...sharedFolders, name]);
-});
+const sourceIn = (name) => pathsIn(name).filter((path) => path.endsWith('.ts'));
 
 describe.each(VARIANTS)('the zip of %s', (name) => {
-  test('has what its README points to, under paths with /', () => {
-    expect(pathsIn(name)).toEqual(expect.arrayContaining(Object.keys(variantNamed(name).guide)));
-    expect(pathsIn(name).filter((path) => path.includes('\\'))).toEqual([]);
+  test('is one project, with the files that its README points to at the top of src/', () => {
+    expect(pathsIn(name).filter((path) => /package\.json|pnpm|\\/.test(path))).toEqual([
+      'package.json',
+    ]);
+    const links = textOf(name, 'README.md').match(/(?<=\]\()[^)]+/g);
+    expect(links).toHaveLength(Object.keys(variantNamed(name).guide).length + 1);
+    expect(links.filter((path) => !zips[name].has(path) || path.split('/').length > 2)).toEqual([]);
   });
 
-  test('has just the source that its main, its workers and its tests import', () => {
-    const source = pathsIn(name).filter((path) => path.endsWith('.ts'));
+  test('has just the source and the libraries that its main and its tests import', () => {
+    const { dependencies, devDependencies } = JSON.parse(textOf(name, 'package.json'));
+    const libraries = new Set();
     // A Set's loop also visits what is added along the way.
-    const reached = new Set(source.filter((path) => /(\/main|-worker|\.test)\.ts$/.test(path)));
+    const reached = new Set(sourceIn(name).filter((path) => /(\/main|\.test)\.ts$/.test(path)));
     for (const path of reached) {
       for (const { fileName } of ts.preProcessFile(textOf(name, path)).importedFiles) {
-        const [, ours, entry] = /^@parlor\/([^/]+)(.*)/.exec(fileName) ?? [];
-        if (ours) reached.add(`packages/${ours}/src${entry}/index.ts`);
         if (fileName.startsWith('.'))
           reached.add(join(dirname(path), fileName.replace(/js$/, 'ts')));
+        else if (!fileName.startsWith('node:'))
+          libraries.add(/^(@[^/]+\/)?[^/]+/.exec(fileName)[0]);
       }
     }
-    expect([...reached].sort()).toEqual(source.sort());
+    expect([...reached].sort()).toEqual(sourceIn(name).sort());
+    expect([...libraries].filter((it) => !(it in devDependencies)).sort()).toEqual(
+      Object.keys(dependencies),
+    );
   });
 });
 
-test.each(['circle-array', 'circle-linked'])(
-  'the zip of %s is the size of its homework',
-  (name) => {
-    const source = pathsIn(name).filter(
-      (path) => /\.[jt]s$/.test(path) && !/\.test\.|\/(test|suite)\//.test(path),
-    );
-    const lines = source
-      .map((path) => textOf(name, path))
-      .join('')
-      .split('\n');
-    expect([...pathsIn(name), 'THIRD-PARTY-NOTICES.txt'].length).toBeLessThanOrEqual(80);
-    expect(lines.length).toBeLessThanOrEqual(1500);
-  },
-);
-
-test('Jumanji’s zip has no command that its main lacks', () => {
-  expect(
-    pathsIn('jumanji').filter((path) => /simulat.*(command|games)|list-cards|worker/.test(path)),
-  ).toEqual([]);
+test.each([
+  ['circle-array', 45, /ring-node|jumanji|character/],
+  ['circle-linked', 45, /jumanji|character/],
+  ['jumanji', 115, /circle|character|simulat/],
+  ['tournament', 115, /circle|jumanji|odds|simulat/],
+])('the zip of %s has at most %i files, and nothing of another’s', (name, most, others) => {
+  expect([...pathsIn(name), 'THIRD-PARTY-NOTICES.txt'].length).toBeLessThanOrEqual(most);
+  expect(pathsIn(name).filter((path) => others.test(path))).toEqual([]);
 });
 
 describe('the reflection’s test tables', () => {

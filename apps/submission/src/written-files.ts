@@ -1,98 +1,125 @@
-import { folderOf, manifestOf, type Manifest, type Variant } from './repository.js';
+// The files that a zip has and the workspace has not.
+import { placeOf } from './layout.js';
+import { folderOf, manifestOf, readText, type Variant } from './repository.js';
 
-const TOOLS: readonly string[] = ['@types/node', 'fast-check', 'ts-node', 'typescript', 'vitest'];
+/** A package from npm, and a file of the workspace that imports it. */
+export interface Import {
+  readonly library: string;
+  readonly by: string;
+}
 
-const BOOT = 'node scripts/boot.js';
-const BUILD = `${BOOT} in-each-package build`;
-const TEST = `${BOOT} vitest run`;
+/** Vite is what Vitest runs on, so it too is held to the version that we test. */
+const TOOLS: readonly Import[] = [
+  ...['@types/node', 'fast-check', 'typescript', 'vitest'].map((library) => ({ library, by: '.' })),
+  { library: 'vite', by: 'apps/cli' },
+];
 
-/** The files that a submission has and the repository has not, by path. */
-export function writtenFiles(name: string, variant: Variant): Map<string, string> {
-  const root = manifestOf('.');
-  const manifest = {
-    ...root,
-    name: `parlor-${name}`,
-    description: variant.title,
-    devDependencies: only(root.devDependencies, TOOLS),
-    scripts: npmScripts(name, variant),
-    ...{ bin: undefined, files: undefined },
-  };
+const VITEST_CONFIG = `export default { test: { dir: 'test', setupFiles: ['test/support/seed.js'], testTimeout: 120_000 } };`;
+
+export function writtenFiles(
+  name: string,
+  variant: Variant,
+  imports: readonly Import[],
+): Map<string, string> {
   return new Map([
     ['README.md', readme(name, variant)],
-    ['makefile', makefile(name, variant)],
-    ['package.json', asJson(manifest)],
+    ['makefile', makefile(variant)],
+    ['package.json', JSON.stringify(manifest(name, variant, imports), null, 2)],
+    ['tsconfig.json', JSON.stringify(compilerSettings(), null, 2)],
+    ['vitest.config.js', VITEST_CONFIG],
   ]);
 }
 
-export function asJson(value: object): string {
-  return `${JSON.stringify(value, null, 2)}\n`;
-}
-
-/** The dependencies that are `wanted`. */
-export function only(versions: Manifest['dependencies'], wanted: readonly string[]): object {
-  return Object.fromEntries(
-    Object.entries(versions ?? {}).filter(([name]) => wanted.includes(name)),
-  );
-}
-
-/** The same work as the makefile's, for those with no make. The main runs from its source. */
-function npmScripts(name: string, { targets }: Variant): object {
-  const runs = targets.map(({ name: target, args }) => [
+function manifest(name: string, variant: Variant, imports: readonly Import[]): object {
+  const { version, license, engines } = JSON.parse(readText('package.json')) as Record<
+    string,
+    unknown
+  >;
+  const inProgram = imports.filter(({ by }) => placeOf(by, name, variant).startsWith('src/'));
+  const types = inProgram.map(({ library, by }) => ({ library: `@types/${library}`, by }));
+  const runs = variant.targets.map(({ name: target, args }): [string, string] => [
     target === 'run' ? 'start' : target,
-    `${BOOT} ts-node ${folderOf(name)}/main.ts ${args}`.trimEnd(),
+    `node build.js && node dist/main.js ${args}`.trimEnd(),
   ]);
-  return { build: BUILD, test: TEST, ...Object.fromEntries(runs) } as object;
+  return {
+    ...{ name: `parlor-${name}`, version, description: variant.title, license },
+    ...{ private: true, type: 'module', engines },
+    scripts: {
+      build: 'node build.js',
+      test: 'node build.js && vitest run',
+      ...Object.fromEntries(runs),
+    },
+    dependencies: versionsOf(inProgram),
+    devDependencies: versionsOf([...TOOLS, ...types]),
+  };
 }
 
-function readme(name: string, { title, about, targets, guide }: Variant): string {
+/** Each as the package that imports it has it. One that it does not list is left out. */
+function versionsOf(imports: readonly Import[]): object {
+  const versions = imports.map(({ library, by }) => {
+    const { dependencies, devDependencies } = manifestOf(by.split('/', 2).join('/'));
+    return [library, { ...dependencies, ...devDependencies }[library]] as const;
+  });
+  return Object.fromEntries(versions.filter(([, version]) => version).sort());
+}
+
+function compilerSettings(): object {
+  const { compilerOptions } = JSON.parse(readText('tsconfig.base.json')) as {
+    compilerOptions: object;
+  };
+  const ofWorkspace = { customConditions: undefined, declaration: undefined };
+  return {
+    compilerOptions: { ...compilerOptions, ...ofWorkspace, rootDir: 'src', outDir: 'dist' },
+    include: ['src'],
+  };
+}
+
+function readme(name: string, variant: Variant): string {
+  const { title, about, targets, guide } = variant;
   const commands = targets.map(({ name, does }) => {
     const withNpm = name === 'run' ? 'npm start' : `npm run ${name}`;
-    return `| \`make ${name}\` | \`${withNpm}\` | ${does} |`;
+    return `| \`${withNpm}\` | \`make ${name}\` | ${does} |`;
   });
-  const places = Object.entries({ [`${folderOf(name)}/main.ts`]: 'The main', ...guide });
+  const places = Object.entries({ [`${folderOf(name)}/main.ts`]: 'The main', ...guide }).map(
+    ([path, what]) => [placeOf(path, name, variant), what],
+  );
   return `# ${title}
 
 ${about}
 
-You need Node 20.19 or later, and npm. The first of these that you run downloads the tools and libraries
-into this folder. The libraries' licences are in THIRD-PARTY-NOTICES.txt.
+You need Node 20.19 or later, and npm. The first of these that you run downloads the libraries into this
+folder. Their licences are in THIRD-PARTY-NOTICES.txt.
 
-| With make | Without, as on Windows | What it does |
+| With npm | With make | What it does |
 | --- | --- | --- |
-| \`make\` | \`npm run build\` | builds |
-| \`make test\` | \`npm test\` | runs the tests |
+| \`npm run build\` | \`make\` | builds |
+| \`npm test\` | \`make test\` | runs the tests |
 ${commands.join('\n')}
 
-Give flags as in \`make run ARGS=--help\` or \`npm start -- --help\`. In PowerShell, type \`npm.cmd\` for \`npm\`.
+Give flags as in \`npm start -- --help\` or \`make run ARGS=--help\`. In PowerShell, type \`npm.cmd\` for \`npm\`.
 
 ## Where to read
 
 ${places.map(([path, what]) => `- ${what}: [${path}](${path})`).join('\n')}
 
-The code under \`packages/\` does no I/O; \`apps/cli/src/console\` does it all. Tests lie beside the code.
+\`src/lib\` has what is not particular to this game, such as reading lines safely. The tests are in \`test\`.
 `;
 }
 
-function makefile(name: string, { targets }: Variant): string {
+function makefile({ targets }: Variant): string {
   const runs = targets.map(
-    ({ name, args }) => `${name}: $(MAIN)\n\t@node $(MAIN) ${args && `${args} `}$(ARGS)\n`,
+    ({ name, args }) => `${name}: all\n\t@node dist/main.js ${args && `${args} `}$(ARGS)\n`,
   );
-  return `MAIN := apps/cli/dist/variants/${name}/main.js
-SOURCES := $(shell find apps/cli/src packages/*/src -name '*.ts')
+  return `.PHONY: all test ${targets.map(({ name }) => name).join(' ')} clean
 
-.PHONY: all test ${targets.map((target) => target.name).join(' ')} clean
-
-all: $(MAIN)
+all:
+\t@node build.js
 
 test:
-\t${TEST}
+\tnpm test
 
 ${runs.join('\n')}
 clean:
-\trm -rf .tools node_modules */*/node_modules */*/dist
-
-# Standard input and output belong to the game, also when "make run" has to build first.
-$(MAIN): $(SOURCES)
-\t@${BUILD} </dev/null >&2 || { rm -f $@; false; }
+\trm -rf node_modules dist
 `;
 }
