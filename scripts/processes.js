@@ -1,5 +1,7 @@
 // How the npm scripts start other programs, on any system.
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { clearInterval, setInterval } from 'node:timers';
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { constants } from 'node:os';
 import { delimiter, join } from 'node:path';
@@ -27,21 +29,27 @@ export function tool(name) {
 }
 
 /** Runs a step in silence, as standard input and output belong to the game. Gives any failure. */
-export function attempt([command, ...args], options) {
-  const step = spawnSync(command, args, {
-    cwd: root,
-    stdio: ['ignore', 'pipe', 'pipe'],
-    ...options,
-  });
-  if (step.status === 0) return undefined;
-  if (step.signal === 'SIGINT') process.exit(130);
-  const cause = `Error: "${[command, ...args].join(' ')}" failed. ${step.error ?? ''}`;
-  return `${step.stdout ?? ''}${step.stderr ?? ''}${cause}`;
+export async function attempt([command, ...args], options) {
+  const step = spawn(command, args, { cwd: root, stdio: ['ignore', 'pipe', 'pipe'], ...options });
+  let output = '';
+  for (const stream of [step.stdout, step.stderr]) stream.on('data', (text) => (output += text));
+  const [status, signal] = await once(step, 'close').catch((error) => [String(error)]);
+  if (status === 0) return undefined;
+  if (signal === 'SIGINT') process.exit(130);
+  return `${output}Error: "${[command, ...args].join(' ')}" failed: ${status ?? signal}.`;
 }
 
-/** The same, for a step that must not fail. */
-export function insist(commandLine, options) {
-  const failure = attempt(commandLine, options);
+/** The same, for a step that must not fail. With a `title`, it says what it is doing, and for how long. */
+export async function insist(commandLine, { title, ...options } = {}) {
+  const began = Date.now();
+  const seconds = () => `${Math.round((Date.now() - began) / 1000)} s`;
+  const say = (text) => title && process.stderr.write(text);
+  const restart = process.stderr.isTTY ? `\r${title}... ` : '';
+  say(`${title}... `);
+  const clock = setInterval(() => restart && say(restart + seconds()), 1000);
+  const failure = await attempt(commandLine, options);
+  clearInterval(clock);
+  say(`${restart}${seconds()}\n`);
   if (failure) fail(failure);
 }
 

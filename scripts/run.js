@@ -16,13 +16,13 @@ process.env.TURBO_TELEMETRY_DISABLED = '1';
 process.env.PARLOR_BUILT_WITH = `${process.version} ${process.platform} ${process.arch}`;
 addToPath(join(root, 'node_modules', '.bin'));
 
-const pnpm = findPnpm();
+const pnpm = await findPnpm();
 if (name === 'pnpm') {
   handOver(root, pnpm, ...args);
 } else {
-  installDependencies(pnpm);
-  if (name === 'task') (await import('./tasks.js')).TASKS[args[0]](args.slice(1), pnpm);
-  else if (name === 'in-each-package') handOver(root, pnpm, '--recursive', 'run', ...args);
+  const isOnlyParlor = name === 'task' && ['start', 'prepare'].includes(args[0]);
+  await installDependencies(pnpm, { isOnlyParlor });
+  if (name === 'task') await (await import('./tasks.js')).TASKS[args[0]](args.slice(1), pnpm);
   else if (name === 'node') runNode(join(root, args[0]), ...args.slice(1));
   else if (name === 'ts-node') runSource(['--conditions=parlor-source'], ...args);
   else handOver(root, ...tool(name), ...args);

@@ -11,13 +11,21 @@ const { packageManager } = manifestIn(root);
 const PNPM_HOME = join(root, '.tools', packageManager);
 const SYSTEM = `${process.platform}-${process.arch}`;
 
+/**
+ * pnpm would ask the registry about every package again, which is most of a first install's time. It does that
+ * when the lockfile is changed, and in .ci/lint. Each download is still held to the lockfile's checksum.
+ */
+const AS_LOCKED = ['--frozen-lockfile', '--trust-lockfile'];
+/** The `parlor` command and what it is built from, beside the root's tools. */
+const ONLY_PARLOR = '--filter=@parlor/cli...';
+
 /** Written when an install has finished, to say what it left. */
 const RECEIPT = join(root, 'node_modules', '.receipt');
 
 /** The path of the pinned pnpm, which is installed unless one works. It is put on the PATH too. */
-export function findPnpm() {
+export async function findPnpm() {
   if (startedByPnpm) return process.env.npm_execpath;
-  const pnpm = workingPnpm() ?? installPnpm();
+  const pnpm = workingPnpm() ?? (await installPnpm());
   addToPath(dirname(pnpm));
   return pnpm;
 }
@@ -38,36 +46,36 @@ function printsPinnedVersion(pnpm) {
   return packageManager === `pnpm@${spawnSync(pnpm, ['--version'], { cwd: root }).stdout}`.trim();
 }
 
-function installPnpm() {
-  process.stderr.write(`Installing ${packageManager}...\n`);
+async function installPnpm() {
   rmSync(PNPM_HOME, { recursive: true, force: true, maxRetries: 10 });
   mkdirSync(PNPM_HOME, { recursive: true });
   // These undo whatever flags the npm that started us was given, as it passes them all on.
   const flags = '--global=false --location=project --dry-run=false --include=optional';
   // On Windows npm is a .cmd, which only a shell starts. So the line has no path that needs quoting.
   const line = `npm install ${flags} --prefix . --no-save --no-audit --ignore-scripts ${packageManager}`;
-  insist([line], { cwd: PNPM_HOME, shell: true });
+  await insist([line], { title: `Installing ${packageManager}`, cwd: PNPM_HOME, shell: true });
   return (
     workingPnpm() ?? fail(`Error: ${packageManager} does not run on this computer (${SYSTEM}).`)
   );
 }
 
-/** Brings the dependencies up to date, which takes little time when they are. */
-export function installDependencies(pnpm) {
-  const install = [pnpm, 'install', '--frozen-lockfile'];
-  const receipt = existsSync(RECEIPT) && readFileSync(RECEIPT, 'utf8');
-  if (receipt && !attempt(install) && receipt === whatIsInstalled()) return;
+/** Brings the dependencies up to date, which takes little time when they are. Once all are there, all are kept. */
+export async function installDependencies(pnpm, { isOnlyParlor }) {
+  const receipt = existsSync(RECEIPT) ? readFileSync(RECEIPT, 'utf8') : '';
+  const scope = isOnlyParlor && !receipt.startsWith('all') ? 'parlor' : 'all';
+  const install = [pnpm, 'install', ...AS_LOCKED, ...(scope === 'all' ? [] : [ONLY_PARLOR])];
+  const isSound = receipt.startsWith(scope) && !(await attempt(install));
+  if (isSound && receipt === whatIsInstalled(scope)) return;
 
-  process.stderr.write('Installing the dependencies...\n');
   rmSync(RECEIPT, { force: true });
   // This lays every package out anew, and downloads only those that pnpm's store lacks.
-  insist([...install, '--force']);
-  writeFileSync(RECEIPT, whatIsInstalled());
+  await insist([...install, '--force'], { title: 'Installing the dependencies' });
+  writeFileSync(RECEIPT, whatIsInstalled(scope));
 }
 
 /** pnpm itself does not notice that a package has lost a file. */
-function whatIsInstalled() {
-  return `${countFiles(join(root, 'node_modules', '.pnpm'))} files for ${SYSTEM}\n`;
+function whatIsInstalled(scope) {
+  return `${scope}: ${countFiles(join(root, 'node_modules', '.pnpm'))} files for ${SYSTEM}\n`;
 }
 
 function countFiles(folder) {

@@ -31,6 +31,8 @@ test('a list with a bug fails it', () => {
 
 test.each([
   ['missing.ts', 'no such file'],
+  [scratchFile('main.cpp', ''), 'parlor circle check'],
+  ['.', 'parlor circle check'],
   [scratchFile('nothing.ts', 'export const list = 1;'), 'must export a class named CircleList'],
 ])('a file with no list is refused (%#)', (file, cause) => {
   expect(contract(file)).toEqual({ status: 1, output: expect.stringContaining(cause) });

@@ -74,7 +74,7 @@ function grading(jobs: number): Side {
     `parlor grade --jobs ${jobs}`,
     parlor('grade', 'tournament', download, '--out', out, ...flags),
     (output) => {
-      assert.equal(output.match(/100 of 100/g)?.length, STUDENTS);
+      assert.equal(output.match(/55 of 55/g)?.length, STUDENTS);
       assert.equal(
         readFileSync(join(out, 'grades.csv'), 'utf8').includes('memory was not checked'),
         false,

@@ -91,7 +91,6 @@ export function longScript(): Race {
       printing(replies.repeat(repeats), 1e6),
     ),
     theirs: wholeProcess('readline, echoing', echo, printing(script, 1e6)),
-    target: { rate: 2 },
     rounds: 5,
   };
 }

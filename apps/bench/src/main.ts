@@ -1,6 +1,7 @@
 import { availableParallelism, cpus } from 'node:os';
 import { againstCompiling, gradingAgainstCompiling, twoJobs } from './check-race.js';
 import { advancingTheArray, advancingTheRing, longScript, startUp } from './circle-races.js';
+import { allTests, firstStart } from './first-minute.js';
 import { againstBoardgameIo } from './jumanji-race.js';
 import { bestRates, type Race } from './race.js';
 import {
@@ -26,6 +27,8 @@ const RACES = new Map<string, () => Race>([
   ['grade', gradingAgainstCompiling],
   ['jobs', twoJobs],
   ['start', startUp],
+  ['first', firstStart],
+  ['test', allTests],
 ]);
 
 const chosen = process.argv.slice(2);
@@ -51,16 +54,19 @@ for (const [name, setUp] of RACES) {
 function report(name: string, race: Race): boolean {
   const { title, unit, target } = race;
   console.log(`\n${name}: ${title}`);
-  const rates = bestRates(race);
+  const [rates, isTimed] = [bestRates(race), target && 'time' in target];
   for (const side of ['ours', 'theirs'] as const) {
-    const figure =
-      'time' in target
-        ? `${(1000 / rates[side]).toFixed(1)} ms`
-        : `${Number(rates[side].toPrecision(3)).toLocaleString('en-US')} ${unit} a second`;
+    const figure = isTimed
+      ? `${(1000 / rates[side]).toFixed(1)} ms`
+      : `${Number(rates[side].toPrecision(3)).toLocaleString('en-US')} ${unit} a second`;
     console.log(`  ${race[side].name.padEnd(30)}${figure}`);
   }
 
-  const ratio = 'time' in target ? rates.theirs / rates.ours : rates.ours / rates.theirs;
+  const ratio = isTimed ? rates.theirs / rates.ours : rates.ours / rates.theirs;
+  if (!target) {
+    console.log(`  ${ratio.toFixed(2)}× its rate`);
+    return true;
+  }
   const isMet = 'time' in target ? ratio <= target.time : ratio >= target.rate;
   const aim =
     'time' in target

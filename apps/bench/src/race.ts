@@ -17,7 +17,7 @@ export interface Race {
   readonly ours: Side;
   readonly theirs: Side;
   /** How our rate must compare: at least so many times theirs, or at most so many times their time. */
-  readonly target: { readonly rate: number } | { readonly time: number };
+  readonly target?: { readonly rate: number } | { readonly time: number };
   readonly rounds: number;
 }
 
