@@ -16,7 +16,7 @@ function outOfView() {
     ? pawns[names.findIndex((name) => news.includes(name))]
     : document.querySelector('.spotlight')?.nextElementSibling;
   const parts = document.querySelectorAll(
-    '.riddle-card, .recap, .lives, .outcome, .stage button, .stage input',
+    '.riddle-card, .recap, .lives, .outcome, .stage button, .stage input, .stage select',
   );
   const isInside = (inner, outer) =>
     inner.top >= outer.top - 1 &&
@@ -33,9 +33,9 @@ function outOfView() {
     .map((part) => part.outerHTML.slice(0, 80));
 }
 
-/** In the page. A choice among the rhino's targets has no one main button. */
+/** In the page. */
 function placeOfMainButton() {
-  const main = document.querySelector('.actions > button, .actions :not(.targets) > .primary');
+  const main = document.querySelector('.actions > button, .actions .primary');
   const { x, y, width, height } = main?.getBoundingClientRect() ?? {};
   const hasResized = document.querySelector('.in-play').style.cssText.includes(` ${innerHeight}px`);
   return main && hasResized && [x, y, width, height].map(Math.round).join();
@@ -59,12 +59,15 @@ test.each([
   await dismiss(page);
   await page.clock.pauseAt(Date.now() + 60_000);
 
-  const places = new Set();
+  const [places, boardHeights] = [new Set(), []];
   async function expectAllInView(milliseconds) {
     await page.clock.runFor(milliseconds);
     const look = () => page.clock.runFor(1).then(() => page.evaluate(outOfView));
     await expect.poll(look, { timeout: 10_000 }).toEqual([]);
-    if (page.viewportSize().height === height) places.add(await page.evaluate(placeOfMainButton));
+    if (page.viewportSize().height !== height) return;
+    places.add(await page.evaluate(placeOfMainButton));
+    if (await page.locator('.is-faced').count())
+      boardHeights.push((await page.locator('.board-window').boundingBox()).height);
   }
 
   let guesses = 0;
@@ -84,4 +87,6 @@ test.each([
   }
   expect(guesses).toBeGreaterThan(0);
   expect([...places].filter(Boolean)).toHaveLength(1);
+  expect(boardHeights.length).toBeGreaterThan(0);
+  expect(Math.min(...boardHeights)).toBeGreaterThan(height / 4);
 });

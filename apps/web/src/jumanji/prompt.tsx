@@ -1,6 +1,7 @@
 import type { JumanjiView } from '@parlor/jumanji';
 import type { Question } from '@parlor/transducer';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { AnswerBox } from '../shell/controls/answer-box.js';
 import { MainButton, unlessDoubleClick } from '../shell/controls/buttons.js';
 import { PlainQuestion } from '../shell/controls/plain-question.js';
@@ -50,18 +51,7 @@ export function Prompt({ question, view }: Props): JSX.Element | null {
         </AnswerBox>
       );
     case 'rhino':
-      return (
-        <div class="targets row" role="group" aria-labelledby="rhino-question">
-          <p class="ask" id="rhino-question">
-            Whom does the rhino block? They must roll an even number to get past it.
-          </p>
-          {view.rhinoTargets?.map(({ name }) => (
-            <MainButton key={name} onClick={() => send(name)}>
-              Block {name}
-            </MainButton>
-          ))}
-        </div>
-      );
+      return <RhinoChoice names={view.rhinoTargets?.map(({ name }) => name) ?? []} />;
     case 'call':
       return <AnswerBox label={question.text} action="Call" onAnswer={send} isRequired />;
     case 'play-again':
@@ -69,6 +59,27 @@ export function Prompt({ question, view }: Props): JSX.Element | null {
     default:
       return <PlainQuestion question={question} onAnswer={send} />;
   }
+}
+
+function RhinoChoice({ names }: { readonly names: readonly string[] }): JSX.Element {
+  const [chosen, choose] = useState(names[0] ?? '');
+  return (
+    <>
+      <label class="ask" for="rhino-target">
+        Whom does the rhino block? They must roll an even number to get past it.
+      </label>
+      <select id="rhino-target" onChange={({ currentTarget }) => choose(currentTarget.value)}>
+        {names.map((name) => (
+          <option key={name} value={name}>
+            {name}
+          </option>
+        ))}
+      </select>
+      <MainButton onClick={() => send(chosen)}>
+        Block<span class="for-screen-readers"> {chosen}</span>
+      </MainButton>
+    </>
+  );
 }
 
 /** The keyboard waits just before the button, so that one Enter too many does not clear the board. */

@@ -8,12 +8,14 @@ type Of<Kind> = Extract<JumanjiEvent, { kind: Kind }>;
 interface Props {
   readonly told: Of<'riddle-told'>;
   readonly answered: Of<'riddle-answered'> | undefined;
+  /** Whether the rescue die has been rolled. */
+  readonly isFaced: boolean;
 }
 
 /** The card that was drawn: its riddle, and then its answer. */
-export function RiddleCard({ told, answered }: Props): JSX.Element {
+export function RiddleCard({ told, answered, isFaced }: Props): JSX.Element {
   return (
-    <section class="riddle-card stack" aria-label="The card">
+    <section class={`riddle-card stack ${isFaced ? 'is-faced' : ''}`} aria-label="The card">
       <p class="heading clipped">
         {told.isForEveryone
           ? `A danger for everyone. ${told.who.name} guesses`

@@ -50,7 +50,11 @@ export function Stage({ turn }: { readonly turn: readonly JumanjiEvent[] }): JSX
         </div>
       )}
       {told && view.winner === undefined && question?.kind !== 'call' && (
-        <RiddleCard told={told} answered={turn.find((event) => event.kind === 'riddle-answered')} />
+        <RiddleCard
+          told={told}
+          answered={turn.find((event) => event.kind === 'riddle-answered')}
+          isFaced={rolled?.kind === 'rescue-rolled'}
+        />
       )}
       <Refused reason={current.refusal.value} />
       <div class="actions">
