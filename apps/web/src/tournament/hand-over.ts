@@ -1,5 +1,5 @@
 // Lineups and rules pass from the draft to the game when the fights begin, and back when the player returns.
-import { checkVisible } from '@parlor/input';
+import { checkVisible, Refusal } from '@parlor/input';
 import { nameFighters, type HouseRules, type TournamentView } from '@parlor/tournament';
 import { announce } from '../shell/announcer.js';
 import { showNotice } from '../shell/notice.js';
@@ -7,15 +7,20 @@ import type { Actions } from '../shell/room.js';
 import { current, currentScreen, rulesOfGame } from './current.js';
 import { draft } from './draft.js';
 import { saveLineups } from './files.js';
+import { namesWaiting } from './house-rules/edits.js';
 import { withoutDefaultNames } from './names.js';
 import { writeSetup } from './setup.js';
 
 export function fight(): void {
-  current.submit(() => ({
-    ...current.game.options,
-    lineup: nameFighters(draft.entries.value, checkVisible),
-    rules: draft.rules.value.toJSON(),
-  }));
+  current.submit(() => {
+    const refused = namesWaiting('and');
+    if (refused) throw new Refusal(`Mend your ${refused} first, under House rules.`);
+    return {
+      ...current.game.options,
+      lineup: nameFighters(draft.entries.value, checkVisible),
+      rules: draft.rules.value.toJSON(),
+    };
+  });
 }
 
 /** The same lineups and rules, with new dice. The draft is left alone, as it may be another by now. */

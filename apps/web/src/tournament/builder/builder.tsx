@@ -7,6 +7,7 @@ import { Refused } from '../../shell/notice.js';
 import { current } from '../current.js';
 import { draft } from '../draft.js';
 import { fight } from '../hand-over.js';
+import { waiting } from '../house-rules/edits.js';
 import { HouseRulesPanel } from '../house-rules/panel.js';
 import { ChancesPanel } from './chances-panel.js';
 import { LineupEditor } from './lineup-editor.js';
@@ -15,8 +16,8 @@ import { Roster } from './roster.js';
 /** Where the lineups and the rules are put together. */
 export function Builder(): JSX.Element {
   const setup = draft.setup.value;
-  // A refusal was of the lineups as they were.
-  useEffect(() => void (current.refusal.value = undefined), [setup]);
+  // A refusal was of the lineups and rules as they were.
+  useEffect(() => void (current.refusal.value = undefined), [setup, waiting.value]);
   return (
     <>
       <div class="builder stack">
