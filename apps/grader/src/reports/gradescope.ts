@@ -132,19 +132,19 @@ node ${CARRIED_PARLOR} grade ${assignment.id} --one ../submission --rubric rubri
 
 /** It has no blank mark. A check that could not be told is left out of the score, and of what that is out of. */
 export function writeResults(path: string, mark: Mark, sheet: MarkSheet): Promise<void> {
-  const tests = Object.entries(sheet.rubric.points).flatMap(([name, worth]) => {
+  const tests = mark.items.flatMap(({ name, kind, worth, points }) => {
     const given = mark.checks.find(({ id }) => id === name);
-    if (!given && worth === 0) return [];
+    if (kind === 'part' || (!given && worth === 0)) return [];
     const check = given ?? { id: name, ...notRun(mark) };
     const [told = check] = evidenceFor([check], mark, sheet);
     const output = safeLines([told.reason, told.evidence].join('\n').trim());
     // With points to be had and none given, it would show as failed.
-    if (check.result === 'cannot-tell')
+    if (points === null || check.result === 'cannot-tell')
       return { name: `${name}: ${worth} points, for a person to mark`, output };
     const isPass = check.result === 'pass';
     return {
       name: isPass && check.after ? `${name} (${labelOf(check)})` : name,
-      score: isPass ? worth : 0,
+      score: points,
       max_score: worth,
       status: isPass ? 'passed' : 'failed',
       output,
