@@ -154,12 +154,12 @@ export class Builder {
     return { ...program, confinement: { mebibytes, disk: this.#disk, sandbox: this.#sandbox } };
   }
 
-  /** Runs a command to its end, with at most `share` of the build's time. */
-  async step(command: Program, { input = '', share = 1 } = {}): Promise<Step> {
+  /** Runs a command to its end. One that `isOptional`, as we have another way, gets half the time and may be stopped. */
+  async step(command: Program, { input = '', isOptional = false } = {}): Promise<Step> {
     function* interaction(): Interaction<Heard> {
       return yield { kind: 'finish', input };
     }
-    const timeout = Math.ceil(Math.min(this.#secondsLeft, share * BUILD_SECONDS));
+    const timeout = Math.ceil(Math.min(this.#secondsLeft, BUILD_SECONDS / (isOptional ? 2 : 1)));
     const heard = await runnerOf(this.confine(command, 'build'))(interaction(), { timeout });
     const excess = this.#disk.check([]);
     if (excess) throw new NotBuilt('does not build', `Its build was stopped. ${excess}`);
@@ -170,6 +170,8 @@ export class Builder {
         `Its build took over ${BUILD_SECONDS} s, and was stopped.`,
       );
     const exitCode = 'exitCode' in heard ? heard.exitCode : undefined;
+    if (heard.kind === 'crashed' && exitCode === undefined && !isOptional)
+      throw new NotBuilt('our limit or fault', `Its build was stopped. ${heard.reason}`);
     const printed = firstErrors(heard.errors.trim() || heard.output.trim());
     const ending = 'reason' in heard && (exitCode === undefined || !printed) ? heard.reason : '';
     return { isOk: heard.kind === 'exited', exitCode, errors: `${printed}\n${ending}`.trim() };

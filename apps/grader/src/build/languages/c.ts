@@ -320,7 +320,7 @@ async function make(main: Source, project: Project, builder: Builder): Promise<P
   };
   const undo = builder.keepCopy();
   // A makefile may run the game, and wait for ever.
-  const { isOk, errors } = await builder.step(command, { share: 0.5 });
+  const { isOk, errors } = await builder.step(command, { isOptional: true });
   const made = programsMadeIn(folder, project, builder);
   // Many call their only program "test".
   const hasTests = mainsIn(project.sourcesIn(C.name)).some(
