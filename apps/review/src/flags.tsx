@@ -24,7 +24,7 @@ export function Flags({
             type="button"
             class="plain"
             onFocus={() => show('checks')}
-            onClick={() => marking.set(mark, { kind: 'look' }, mark.handIn)}
+            onClick={() => marking.set(mark, { kind: 'look' }, mark.look)}
           >
             Let it stand
           </button>

@@ -106,6 +106,22 @@ test('points that were given out of another maximum are flagged, until they chan
   expect(await flagged({ rubric })).toEqual([]);
 });
 
+test.each([
+  ['is spelt otherwise', ['Style = 20']],
+  ['was left out for a time', ['design = 5', 'style = 20']],
+])('another maximum is flagged also if the part %s', async (_, parts) => {
+  const out = await marked();
+  for (const part of parts) await grade(CLASS, out, { rubric: rubric.replace('style = 10', part) });
+  expect(tableIn(out, 'grades.csv')[0].reason).toMatch(/Their 8 for style was given out of 10/i);
+});
+
+test('whoever was late is still late with a later hand-in and no roster', async () => {
+  const roster = ['Identifier,Full name,Status,Grade', 'Participant 1,Ada,1 day late,'];
+  const { out } = await grade({ 'Ada_1_assignsubmission_file/a.c': '' }, undefined, { roster });
+  const { marks } = await grade({ 'Ada_1_assignsubmission_file/a.c': 'mended' }, out);
+  expect(marks[0].late).toBe(true);
+});
+
 test('a group is late only if all its members are', async () => {
   const isLate = async (...statuses) => {
     const rows = statuses.map((status, at) => `Participant ${at + 1},P${at},${status},Red,`);

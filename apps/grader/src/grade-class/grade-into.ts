@@ -4,8 +4,9 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import manifest from '../../../../package.json' with { type: 'json' };
-import { MEMORY_CHECKS, type Assignment, type Rubric } from '../assignment.js';
+import { MEMORY_CHECKS, type Assignment, type Part, type Rubric } from '../assignment.js';
 import type { Computer } from '../build/builder.js';
+import { partsAndChecksOf, worthOf } from '../marks/columns.js';
 import { Decisions } from '../marks/decisions.js';
 import { sheetOf } from '../marks/mark-sheet.js';
 import type { MarkSheet } from '../marks/mark.js';
@@ -60,9 +61,7 @@ export async function gradeInto(out: OutFolder, task: Task): Promise<Graded> {
     switches: ownFlags.flatMap(({ name, value }) => (value === true ? name : [])),
   };
   // A fault in by-hand.csv stops the run here, before it has changed anything.
-  await Decisions.change(out, { ...run, stems }, (held) =>
-    held.leaveRubric(records.lastRun?.rubric ?? rubric),
-  );
+  await Decisions.change(out, { ...run, stems }, (held) => held.noteChangedMaximums());
   await records.noteRun({ ...run, assignment: assignment.id, isUnfinished: true });
 
   const outcomes = await gradeStudents(students, {
@@ -90,13 +89,10 @@ export async function gradeInto(out: OutFolder, task: Task): Promise<Graded> {
   return { ...written, sheet, outcomes, changes: describeChanges(outcomes, sheet), warnings };
 }
 
-function formerColumnsOf({ lastRun }: Records): string[] {
-  const { points = {}, byHand = [] } = lastRun?.rubric ?? {};
-  const last = [
-    ...Object.keys(points).filter((id) => points[id]),
-    ...byHand.map(({ name }) => name),
-  ];
-  return [...new Set([...(lastRun?.formerColumns ?? []), ...last])];
+function formerColumnsOf({ lastRun }: Records): Part[] {
+  const last = lastRun?.rubric ? partsAndChecksOf(lastRun.rubric) : [];
+  const older = lastRun?.formerColumns.filter(({ name }) => !worthOf(name, last)) ?? [];
+  return [...older, ...last];
 }
 
 /** A folder keeps its points until it is given others, or one late hand-in would change every mark. */

@@ -96,7 +96,8 @@ export async function gradeStudent(student: Student, grading: Grading): Promise<
 
   const record = {
     author: { name, id, site },
-    isLate: student.isLate ?? (standing === 'same' && !!before?.isLate),
+    // What comes after a late hand-in is late too.
+    isLate: student.isLate ?? !!before?.isLate,
     handIns: withCurrent(handIn, before?.handIns),
     uploads,
     givenBefore:

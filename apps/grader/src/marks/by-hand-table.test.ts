@@ -4,7 +4,7 @@ import { ByHandTable } from './by-hand-table.js';
 
 const KNOWN = {
   rubric: { points: { pile: 20 }, byHand: [{ name: 'Test plan', worth: 10 }] },
-  formerColumns: ['style'],
+  formerColumns: [{ name: 'style', worth: 5 }],
   stems: ['ada', 'Zoë One', '007', 'a-b', 'ab'],
 };
 const tableOf = (text, encoding = 'utf8') => new ByHandTable(Buffer.from(text, encoding), KNOWN);
@@ -49,7 +49,6 @@ test.each([
   ['student,pile\nada,-1', 'line 2: pile must be a number from 0 to 20'],
   ['student,pile\nada,8/10', 'not "8/10"'],
   ['student,adjust\nada,31', 'adjust must be a number from -30 to 30'],
-  ['student,pile\nada,"1,500"', 'can be read in two ways'],
   ['student,late\nada,2 days', 'late must be yes or no'],
   ['student,pile\nada,1\nAda,2', 'line 3: "Ada" is on line 2 too'],
   ['student,comment\nada,Good, but slow', 'line 2: " but slow" is under no heading.'],
@@ -72,6 +71,17 @@ test('an edit leaves titles, old columns, other cells and the separator as they 
     "\ufeffWeek 4;;;\nstudent;style;pile;comment\ngone;;;\nab;x;1,0;\nada;3;7,5;'=1+1\n",
   );
   expect([...table.uncounted]).toEqual(['style']);
+});
+
+test('three decimals after a comma are refused only where a thousand would fit too', () => {
+  expect(cellsIn(tableOf('student;pile\nada;1,500'), 'ada').pile).toBe('1.5');
+  const large = { ...KNOWN, rubric: { points: { pile: 2000 }, byHand: [] } };
+  expect(() => new ByHandTable(Buffer.from('student;pile\nada;1,500'), large)).toThrow('two ways');
+  for (const known of [KNOWN, large]) {
+    const table = new ByHandTable(Buffer.from('student;pile'), known);
+    table.set('ada', table.columnNamed('pile'), '1.125');
+    expect(cellsIn(new ByHandTable(Buffer.from(String(table)), known), 'ada').pile).toBe('1.125');
+  }
 });
 
 test('any comment comes back as it was written', () => {

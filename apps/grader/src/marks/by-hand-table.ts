@@ -1,11 +1,26 @@
 // by-hand.csv, which a person and the review page both edit. Whatever else is in it stays as it was.
 import { guardFormula, withoutFormulaGuard } from '@parlor/delimited';
-import { FileError, fileText, listWords, looseForm, quote, refusalOf } from '@parlor/input';
-import type { Finding } from '@parlor/input';
+import {
+  accepts,
+  FileError,
+  fileText,
+  listWords,
+  looseForm,
+  quote,
+  refusalOf,
+  type Finding,
+} from '@parlor/input';
 import Papa from 'papaparse';
-import type { Rubric } from '../assignment.js';
+import type { Part, Rubric } from '../assignment.js';
 import { rowsIn, SEPARATORS, type CsvRow } from '../support/csv.js';
-import { columnsOf, OWN_COLUMNS, type Cells, type Column } from './columns.js';
+import {
+  columnsOf,
+  OWN_COLUMNS,
+  partsAndChecksOf,
+  worthOf,
+  type Cells,
+  type Column,
+} from './columns.js';
 
 const MAX_BYTES = 32 * 2 ** 20;
 const MOST_FAULTS = 20;
@@ -13,7 +28,7 @@ const MOST_FAULTS = 20;
 /** What a folder's by-hand.csv may name. */
 export interface AllowedNames {
   readonly rubric: Rubric;
-  readonly formerColumns: readonly string[];
+  readonly formerColumns: readonly Part[];
   readonly stems: readonly string[];
 }
 
@@ -70,10 +85,11 @@ export class ByHandTable {
   }
 
   /** `value` is in its plain form. */
-  set(stem: string, { name, holdsNumbers }: Column, value: string): void {
+  set(stem: string, { name, holdsNumbers, read }: Column, value: string): void {
     const { saved, cells } = this.#rowOf(stem);
     // Where a spreadsheet puts semicolons between cells, it may take 7.5 for a date.
-    const number = this.#separator === ';' ? value.replace('.', ',') : value;
+    const withComma = value.replace('.', ',');
+    const number = this.#separator === ';' && accepts(read, withComma) ? withComma : value;
     saved[this.#placeOf(name)] = holdsNumbers ? number : guardFormula(value);
     if (value === '') cells.delete(name);
     else cells.set(name, value);
@@ -101,7 +117,7 @@ export class ByHandTable {
   #faultsInHeadings(): string[] {
     const { rubric, formerColumns } = this.#allowed;
     const names = [...rubric.byHand.map(({ name }) => name), ...OWN_COLUMNS.slice(1)];
-    const others = ['student', '', ...formerColumns.map(formOf)];
+    const others = ['student', '', ...formerColumns.map(({ name }) => formOf(name))];
     return this.#headings.flatMap((heading, at) => {
       const form = formOf(heading);
       if (form && this.#headings.findIndex((it) => formOf(it) === form) < at)
@@ -148,8 +164,7 @@ export class ByHandTable {
 
   #hasLostItsPoints(name: string): boolean {
     const { rubric, formerColumns } = this.#allowed;
-    const isPart = rubric.byHand.some((part) => formOf(part.name) === formOf(name));
-    return formerColumns.includes(name) && !isPart && !rubric.points[name];
+    return !!worthOf(name, formerColumns) && !worthOf(name, partsAndChecksOf(rubric));
   }
 
   /** Adds the column, if it is not there. */

@@ -1,7 +1,7 @@
 // The columns of by-hand.csv, and what each may hold. The review page checks its boxes by the same rules.
 import { LEAKS } from '@parlor/checks';
-import { quote, Refusal, wordReader } from '@parlor/input';
-import type { Rubric } from '../assignment.js';
+import { looseForm, quote, Refusal, wordReader } from '@parlor/input';
+import type { Part, Rubric } from '../assignment.js';
 import { maximumOf } from './mark.js';
 
 export const OWN_COLUMNS: readonly string[] = ['student', 'adjust', 'late', 'comment'];
@@ -20,6 +20,16 @@ const NUMBER = /^[+-]?(\d+([.,]\d*)?|[.,]\d+)$/;
 /** A thousand in some countries, and one in others. */
 const AMBIGUOUS = /^[+-]?[1-9]\d{0,2},\d{3}$/;
 
+/** The parts, and the checks that have points. */
+export function partsAndChecksOf({ points, byHand }: Pick<Rubric, 'points' | 'byHand'>): Part[] {
+  const checks = Object.entries(points).map(([name, worth]) => ({ name, worth }));
+  return [...checks.filter(({ worth }) => worth > 0), ...byHand];
+}
+
+export function worthOf(column: string, among: readonly Part[]): number | undefined {
+  return among.find(({ name }) => isSameColumn(name, column))?.worth;
+}
+
 /** All but `student`. */
 export function columnsOf(rubric: Rubric): Column[] {
   const readLate = wordReader('late must be yes or no', ['yes', 'no'], {
@@ -37,6 +47,11 @@ export function columnsOf(rubric: Rubric): Column[] {
   ];
 }
 
+/** Letter case, spaces and punctuation make no difference to a column's name. */
+export function isSameColumn(one: string, other: string): boolean {
+  return looseForm(one.normalize()) === looseForm(other.normalize());
+}
+
 /** A comment or a remark. With a damaged letter in it, the whole file would pass for one that is not UTF-8. */
 export function readWords(text: string): string {
   return text
@@ -50,12 +65,13 @@ function column(name: string, read: Column['read'], holdsNumbers: boolean = fals
 }
 
 function numberColumn(name: string, least: number, most: number): Column {
+  const fits = (number: number): boolean => number >= least && number <= most;
   const read = (cell: string): string => {
     const typed = cell.replace(/^[−–]/, '-');
-    if (AMBIGUOUS.test(typed))
+    if (AMBIGUOUS.test(typed) && fits(Number(typed.replace(',', ''))))
       throw new Refusal(`${name}: ${quote(cell)} can be read in two ways. Write it with no comma.`);
     const number = NUMBER.test(typed) ? Number(typed.replace(',', '.')) : NaN;
-    if (number >= least && number <= most) return String(Number(number.toFixed(6)));
+    if (fits(number)) return String(Number(number.toFixed(6)));
     throw new Refusal(`${name} must be a number from ${least} to ${most}, not ${quote(cell)}.`);
   };
   return column(name, read, true);

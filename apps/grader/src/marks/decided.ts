@@ -1,6 +1,6 @@
 // What a person has decided of one student, and why that may no longer be what counts.
-import type { Rubric } from '../assignment.js';
-import type { Cells } from './columns.js';
+import type { Part, Rubric } from '../assignment.js';
+import { isSameColumn, partsAndChecksOf, worthOf, type Cells } from './columns.js';
 import type { Mark } from './mark.js';
 import { digestOf } from './out-folder.js';
 import type { Reviewed, StudentRecord } from './record.js';
@@ -24,7 +24,9 @@ export function pointsGivenIn({ cells, remarks }: Decided): StudentRecord['given
 /** Until a person has given all those points anew, some of the mark is for an earlier hand-in. */
 export function isMarkedForEarlier({ givenBefore }: StudentRecord, { cells }: Decided): boolean {
   if (!givenBefore) return false;
-  return givenBefore.length === 0 || givenBefore.some((it) => cells.get(it.column) === it.value);
+  return (
+    givenBefore.length === 0 || givenBefore.some((it) => cellIn(cells, it.column) === it.value)
+  );
 }
 
 /** The points that a person gave out of another maximum than `rubric`'s: 8 of 10 must not pass for 8 of 20. */
@@ -33,35 +35,26 @@ export function outOfOtherMaximum(
   rubric: Rubric,
 ): Decided['givenOutOf'] {
   return givenOutOf.filter(
-    ({ column, value, worth }) => cells.get(column) === value && worthOf(column, rubric) !== worth,
+    ({ column, value, worth }) =>
+      cellIn(cells, column) === value && worthOf(column, partsAndChecksOf(rubric)) !== worth,
   );
 }
 
-/** `givenOutOf`, once `earlier` is no longer the rubric. */
-export function givenOutOfAfter(
-  decided: Decided,
-  earlier: Omit<Rubric, 'expected'>,
-): Decided['givenOutOf'] {
+/** `givenOutOf`, once the columns are no longer worth what they were `earlier`. */
+export function givenOutOfAfter(decided: Decided, earlier: readonly Part[]): Decided['givenOutOf'] {
   return [...decided.cells].flatMap(([column, value]) => {
-    const noted = decided.givenOutOf.find((it) => it.column === column && it.value === value);
+    const noted = decided.givenOutOf.find(
+      (it) => isSameColumn(it.column, column) && it.value === value,
+    );
     const worth = worthOf(column, earlier);
     return noted ?? (worth ? { column, value, worth } : []);
   });
 }
 
-export function worthOf(
-  column: string,
-  { points, byHand }: Omit<Rubric, 'expected'>,
-): number | undefined {
-  return (
-    byHand.find(({ name }) => name === column)?.worth ?? new Map(Object.entries(points)).get(column)
-  );
-}
-
 /** A spreadsheet that was open all along saves its old cells over the page's. A new value is a person's choice. */
 export function revertedIn({ entered, cells }: Decided): Mark['reverted'] {
   return entered.flatMap(({ column, value, earlier }) => {
-    const cell = cells.get(column) ?? '';
+    const cell = cellIn(cells, column);
     return cell !== value && earlier.includes(shortDigestOf(cell)) ? { column, value } : [];
   });
 }
@@ -72,10 +65,15 @@ export function enteredWith(
   column: string,
   value: string,
 ): Decided['entered'] {
-  const last = entered.find((it) => it.column === column);
-  const replaced = [last?.value ?? '', cells.get(column) ?? ''].map(shortDigestOf);
+  const last = entered.find((it) => isSameColumn(it.column, column));
+  const replaced = [last?.value ?? '', cellIn(cells, column)].map(shortDigestOf);
   const earlier = [...new Set([...(last?.earlier ?? []), ...replaced])];
   return [...entered.filter((it) => it !== last), { column, value, earlier }];
+}
+
+/** A later rubric may spell the column otherwise. */
+function cellIn(cells: Cells, column: string): string {
+  return [...cells].find(([name]) => isSameColumn(name, column))?.[1] ?? '';
 }
 
 function shortDigestOf(text: string): string {

@@ -1,11 +1,10 @@
 // All that a person has decided of a class: by-hand.csv, and what only the review page can hold.
 import { describeFindingIn, FileError, listWords, quote, Refusal } from '@parlor/input';
 import { join } from 'node:path';
-import type { Rubric } from '../assignment.js';
 import { GradingError } from '../support/errors.js';
 import { ByHandTable, type AllowedNames } from './by-hand-table.js';
-import { readWords, type Column } from './columns.js';
-import { enteredWith, givenOutOfAfter, nothingDecided, worthOf, type Decided } from './decided.js';
+import { isSameColumn, partsAndChecksOf, readWords, worthOf, type Column } from './columns.js';
+import { enteredWith, givenOutOfAfter, nothingDecided, type Decided } from './decided.js';
 import { keyOf, type Edit, type Field } from './edit.js';
 import type { OutFolder } from './out-folder.js';
 import { REVIEWED, type Reviewed } from './record.js';
@@ -77,12 +76,13 @@ export class Decisions {
   }
 
   /** Notes what everyone's points were given out of, where a new rubric changes that. */
-  async leaveRubric(earlier: Omit<Rubric, 'expected'>): Promise<void> {
-    const changes = this.#allowed.stems.flatMap((stem) => {
-      const decided = this.#allOn(stem);
-      const givenOutOf = givenOutOfAfter(decided, earlier);
+  async noteChangedMaximums(): Promise<void> {
+    const { stems, rubric, formerColumns } = this.#allowed;
+    const now = partsAndChecksOf(rubric);
+    const changes = stems.flatMap((stem) => {
+      const givenOutOf = givenOutOfAfter(this.#allOn(stem), formerColumns);
       const isChanged = givenOutOf.some(
-        (it) => worthOf(it.column, earlier) !== worthOf(it.column, this.#allowed.rubric),
+        ({ column }) => worthOf(column, formerColumns) !== worthOf(column, now),
       );
       return isChanged ? { stem, givenOutOf } : [];
     });
@@ -114,7 +114,9 @@ export class Decisions {
 function changeTo(before: Decided, field: Field, value: string): Partial<Reviewed> {
   if (field.kind === 'look') return { lookedAt: value };
   if (field.kind === 'cell') {
-    const givenOutOf = before.givenOutOf.filter(({ column }) => column !== field.column);
+    const givenOutOf = before.givenOutOf.filter(
+      ({ column }) => !isSameColumn(column, field.column),
+    );
     return { givenOutOf, entered: enteredWith(before, field.column, value) };
   }
   const { kind, ...place } = field;

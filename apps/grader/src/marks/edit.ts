@@ -11,7 +11,7 @@ const FIELD = v.variant('kind', [
     line: v.number(),
     code: v.string(),
   }),
-  /** Its value is the hand-in that was looked at. */
+  /** Its value is the mark's `look`. */
   v.object({ kind: v.literal('look') }),
 ]);
 
@@ -34,7 +34,7 @@ export function keyOf(field: Field): string {
 
 /** What is saved in a field. */
 export function valueOf(mark: Mark, field: Field): string {
-  if (field.kind === 'look') return mark.isLookedAt ? mark.handIn : '';
+  if (field.kind === 'look') return mark.isLookedAt ? mark.look : '';
   if (field.kind === 'cell') return new Map(mark.cells).get(field.column) ?? '';
   return mark.remarks.find((it) => keyOf({ ...it, kind: 'remark' }) === keyOf(field))?.text ?? '';
 }

@@ -12,7 +12,7 @@ import {
   type Decided,
 } from './decided.js';
 import type { Decisions } from './decisions.js';
-import { needsPerson, score, type Mark, type MarkSheet } from './mark.js';
+import { isHidden, needsPerson, score, type Mark, type MarkSheet } from './mark.js';
 import { asShown } from './memory-checks.js';
 import type { RunRecord, StudentRecord } from './record.js';
 
@@ -59,10 +59,11 @@ export function markOf(
   const { cells, remarks, lookedAt } = decided;
   const checks = [...record.checks, ...checksNotRun(record, rubric)];
   const handIn = record.handIns.current ?? 'format 1';
-  const isLookedAt = lookedAt === handIn;
+  const look = [handIn, ...checks.filter(isHidden).map(({ id }) => id)].join(' ');
+  const isLookedAt = lookedAt === look;
   return {
     ...author,
-    ...{ stem, seed, skipped, repeatable, flags, handIn, uploads, remarks, isLookedAt },
+    ...{ stem, seed, skipped, repeatable, flags, handIn, uploads, remarks, look, isLookedAt },
     ...score({ checks, isLate }, rubric, cells),
     ...asShown({ checks, notes }, rubric.points),
     label: escapeUnsafe(author.name),

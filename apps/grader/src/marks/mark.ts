@@ -36,7 +36,9 @@ export interface Mark extends Author, Findings, Score {
   /** Their cells in by-hand.csv. */
   readonly cells: readonly (readonly [column: string, value: string])[];
   readonly remarks: readonly Remark[];
-  /** Whether a person has said that the mark stands, for this hand-in. */
+  /** Stands for what a person would let stand: this hand-in, with these checks hidden by another fault. */
+  readonly look: string;
+  /** Whether they have. */
   readonly isLookedAt: boolean;
   /** Whether what a person decided was of an earlier hand-in, and has not been looked at since. */
   readonly isResubmitted: boolean;
@@ -138,8 +140,12 @@ export function standingChecksOf(mark: Mark): Verdict[] {
 
 /** The checks that were lost only because another fault hid them, until a person has looked. */
 export function hiddenChecksOf(mark: Mark): Verdict[] {
-  const lost = standingChecksOf(mark).filter(({ result, after }) => result === 'fail' && after);
+  const lost = standingChecksOf(mark).filter(isHidden);
   return mark.isLookedAt ? [] : lost;
+}
+
+export function isHidden({ result, after }: Verdict): boolean {
+  return result === 'fail' && after !== undefined;
 }
 
 /** Whether a person should look, even if nothing is blank. */

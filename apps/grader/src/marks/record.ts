@@ -6,6 +6,7 @@ function listOf<Item>(item: v.GenericSchema<Item>): v.GenericSchema<readonly Ite
 }
 
 const NAMES = listOf(v.string());
+const PARTS = listOf(v.object({ name: v.string(), worth: v.number() }));
 const SKIPPED = v.object({ path: v.string(), reason: v.string() });
 const FINDINGS = {
   checks: listOf(
@@ -31,7 +32,7 @@ export const RUN = v.object({
   rubric: v.optional(
     v.object({
       points: v.record(v.string(), v.number()),
-      byHand: v.optional(listOf(v.object({ name: v.string(), worth: v.number() })), []),
+      byHand: v.optional(PARTS, []),
       latePercent: v.optional(v.number(), 0),
       expected: v.optional(v.object({ classes: NAMES, files: NAMES, forbidden: NAMES })),
     }),
@@ -40,8 +41,8 @@ export const RUN = v.object({
   hasUsualRubric: v.optional(v.boolean(), false),
   /** Until a run has ended, it may lack students, and who was late. */
   isUnfinished: v.optional(v.boolean(), false),
-  /** The parts and checks that had points in the folder's earlier rubrics, whose columns by-hand.csv may still have. */
-  formerColumns: v.optional(NAMES, []),
+  /** The parts and checks that had points in the folder's earlier rubrics, with what each was last worth. by-hand.csv may still have them. */
+  formerColumns: v.optional(PARTS, []),
   /** The assignment's own flags that are on, such as `rates`. */
   switches: v.optional(NAMES, []),
   /** What the last download held that was no student's. */
@@ -92,7 +93,7 @@ export const REVIEWED = listOf(
         text: v.string(),
       }),
     ),
-    /** The hand-in whose mark a person has looked over. */
+    /** The `look` of the mark that a person has let stand. */
     lookedAt: v.optional(v.string()),
     /** Points that were given out of what an earlier rubric made their column worth. */
     givenOutOf: listOf(v.object({ column: v.string(), value: v.string(), worth: v.number() })),

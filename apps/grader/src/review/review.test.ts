@@ -3,7 +3,12 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { fileOf, folderOf, newFolder } from '../../test/files.js';
-import { CIRCLE, gradeInProcess as grade, reviewInProcess as open } from '../../test/in-process.js';
+import {
+  byItsOwnWord,
+  CIRCLE,
+  gradeInProcess as grade,
+  reviewInProcess as open,
+} from '../../test/in-process.js';
 import { tableIn, textIn } from '../../test/in-process.js';
 
 const CLASS = { 'ada_101_9001_a.c': 'fails limit', 'lee_102_9002_a.c': 'right' };
@@ -92,7 +97,7 @@ test('a remark reaches the feedback with its line, and outlasts a resubmission, 
   await grade({ 'ada_101_9005_a.c': 'right' }, out);
   expect(textIn(out, 'feedback/ada.txt')).toContain('a.c:1, of an earlier hand-in: Count them.');
   const later = await markOf('ada');
-  const look = await edit('ada', { kind: 'look' }, later.handIn);
+  const look = await edit('ada', { kind: 'look' }, later.look);
   expect([later.isResubmitted, look.mark.isResubmitted]).toEqual([true, false]);
 });
 
@@ -175,4 +180,18 @@ test('a folder with no marks is refused, and nothing is written in it', async ()
   const out = newFolder();
   await expect(open(out)).rejects.toThrow('has no marks in it');
   expect(readdirSync(out)).toEqual([]);
+});
+
+test('a mark that was let stand is in doubt again if a regrade hides other checks', async () => {
+  const hiding = (hidden) => async (job) => {
+    const { checks, notes } = await byItsOwnWord(job);
+    const lost = { result: 'fail', after: 'ends' };
+    return { notes, checks: checks.map((it) => (it.id === hidden ? { ...it, ...lost } : it)) };
+  };
+  const { out, edit, markOf } = await opened(CLASS, { examine: hiding('joins') });
+  await edit('lee', { kind: 'look' }, (await markOf('lee')).look);
+  await grade(CLASS, out, { seed: 2, examine: hiding('joins') });
+  expect((await markOf('lee')).isLookedAt).toBe(true);
+  await grade(CLASS, out, { seed: 3, examine: hiding('limit') });
+  expect((await markOf('lee')).isLookedAt).toBe(false);
 });
