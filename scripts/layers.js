@@ -141,6 +141,7 @@ export const layers = [
     rules: {
       'import-x/no-restricted-paths': ['error', { basePath: root, zones }],
       'import-x/no-cycle': ['error', { ignoreExternal: true }],
+      'import-x/no-duplicates': ['error', { 'prefer-inline': true }],
       // pnpm links only what a package.json lists, so this catches a package that is not listed.
       'import-x/no-unresolved': ['error', { ignore: ['\\?'] }],
     },

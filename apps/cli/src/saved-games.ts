@@ -1,5 +1,12 @@
-import { findGame, MAX_SAVE_BYTES, readSave, RecordedGame } from '@parlor/transducer';
-import type { Question, Reply, Transducer } from '@parlor/transducer';
+import {
+  findGame,
+  MAX_SAVE_BYTES,
+  readSave,
+  RecordedGame,
+  type Question,
+  type Reply,
+  type Transducer,
+} from '@parlor/transducer';
 import { statSync, type BigIntStats } from 'node:fs';
 import type { Listing } from './console/commands/listing.js';
 import type { Console } from './console/console.js';

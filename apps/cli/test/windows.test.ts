@@ -33,9 +33,7 @@ describe.runIf(needsWindows('its own tests', 'they are of its paths and programs
       mkdirSync(folder);
       vi.stubEnv('PATH', `${process.env.PATH};`);
       process.chdir(scratch);
-      const found = [folder, scratch].map((it) =>
-        findProgram({ file: 'mine', args: [], folder: it }),
-      );
+      const found = [folder, scratch].map((it) => findProgram({ file: 'mine', folder: it }));
       process.chdir(home);
       vi.unstubAllEnvs();
       expect(found).toEqual([undefined, join(scratch, 'mine.cmd')]);

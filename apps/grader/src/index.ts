@@ -10,7 +10,7 @@ export { checkProgram, checkWork, isToBeBuilt } from './grade-class/check-work.j
 export type { Examined } from './grade-class/examine.js';
 export { grade, type Request } from './grade-class/grade.js';
 export type { Graded } from './grade-class/grade-into.js';
-export type { Listener, Options, OwnFlag } from './grade-class/options.js';
+export type { Options, OwnFlag } from './grade-class/options.js';
 export { BY_HAND } from './marks/decisions.js';
 export { needsPerson, type Mark } from './marks/mark.js';
 export { readRubric } from './marks/rubric.js';

@@ -3,7 +3,7 @@ export type { WholeRun } from './assignment.js';
 export { columnsOf, readWords, type Column } from './marks/columns.js';
 export { keyOf, readEdit, valueOf, type Edit, type Field } from './marks/edit.js';
 export { hiddenChecksOf, partsOf } from './marks/mark.js';
-export type { Item, Mark, MarkSheet, Remark } from './marks/mark.js';
+export type { ScoreItem, Mark, MarkSheet, Remark } from './marks/mark.js';
 export { STYLE } from './reports/page/assets.js';
 export { Evidence } from './reports/page/evidence.js';
 export { Chart, Facts, Leftovers, ListUnder } from './reports/page/overview.js';

@@ -1,6 +1,15 @@
 import { labelOf } from '@parlor/checks';
-import { adjustmentsOf, columnsOf, ListUnder, partsOf } from '@parlor/grader/page';
-import type { Column, Item, Mark, Place, StudentView } from '@parlor/grader/page';
+import {
+  adjustmentsOf,
+  columnsOf,
+  ListUnder,
+  partsOf,
+  type Column,
+  type ScoreItem,
+  type Mark,
+  type Place,
+  type StudentView,
+} from '@parlor/grader/page';
 import type { VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { NumberBox, WordsBox } from './boxes.js';
@@ -28,7 +37,7 @@ export function MarksForm(props: Props): VNode {
     const stops = stopsIn(form.current);
     (stops.find((it) => (it as HTMLInputElement).value === '') ?? stops[0])?.focus();
   }, []);
-  const rowsFor = (items: readonly Item[]): VNode[] =>
+  const rowsFor = (items: readonly ScoreItem[]): VNode[] =>
     items.map((item) => <ItemRow {...props} key={item.name} item={item} />);
   return (
     <form
@@ -63,7 +72,7 @@ export function MarksForm(props: Props): VNode {
 }
 
 /** A check that is worth nothing is shown only if it has something to say. */
-function matters({ name, worth }: Item, { checks }: Mark): boolean {
+function matters({ name, worth }: ScoreItem, { checks }: Mark): boolean {
   return worth > 0 || checks.some(({ id, result }) => id === name && result !== 'pass');
 }
 
@@ -84,7 +93,7 @@ function columnNamed(name: string, { marking }: OfStudent): Column {
   return columnsOf(marking.view.sheet.rubric).find((it) => it.name === name) as Column;
 }
 
-function ItemRow(props: Props & { item: Item }): VNode {
+function ItemRow(props: Props & { item: ScoreItem }): VNode {
   const { marking, mark, item, place, show } = props;
   const { name, kind, worth, points } = item;
   const id = useId();

@@ -42,8 +42,13 @@ function manifest(name: string, variant: Variant, imports: readonly Import[]): o
     `node build.js && node dist/main.js ${args}`.trimEnd(),
   ]);
   return {
-    ...{ name: `parlor-${name}`, version, description: variant.title, license },
-    ...{ private: true, type: 'module', engines },
+    name: `parlor-${name}`,
+    version,
+    description: variant.title,
+    license,
+    private: true,
+    type: 'module',
+    engines,
     scripts: {
       build: 'node build.js',
       test: 'node build.js && vitest run',

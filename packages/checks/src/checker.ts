@@ -43,7 +43,7 @@ interface Found {
 }
 
 /** What an assignment's own checks found. */
-export interface Outcome extends Found {
+export interface OwnFindings extends Found {
   /** Whether runs were left out for lack of time, which another computer may have. */
   readonly ranOutOfTime?: boolean;
   /** Whether the program got as far as rolling dice. */
@@ -62,7 +62,7 @@ export interface Report extends Found {
 
 /** Makes a checker's `check`: the assignment's own runs, and then some of them over again. */
 export function checking(
-  own: (play: Play, options: CheckOptions) => Promise<Outcome>,
+  own: (play: Play, options: CheckOptions) => Promise<OwnFindings>,
 ): Checker['check'] {
   return async (run, options) => {
     const recorder = new Recorder(run, options.seed);
@@ -90,7 +90,9 @@ export function checking(
     return {
       checks: sanitized ? await withMemory(checks, replayable, sanitized) : checks,
       notes: neverSeeds ? [...notes, NEVER_SEEDS] : notes,
-      ...{ tried, details, repeatable: isAlike && !wasRushed },
+      tried,
+      details,
+      repeatable: isAlike && !wasRushed,
       longestRun: longest?.run,
       showRun: (number) => recordings.filter((it) => it.run === number).map(shown)[0],
     };

@@ -10,12 +10,15 @@ export {
   type Result,
   type Verdict,
 } from './judge.js';
-export type { BadEnding, Ending, Heard, Interaction, Move, Runner, Waiting } from './runner.js';
-export type { RunOptions } from './runner.js';
 export {
-  evidenceIn,
-  labelOf,
-  NOT_REPEATABLE,
-  remarkOn,
-  type ReplayCommand,
-} from './verdict-words.js';
+  overhearing,
+  type BadEnding,
+  type Ending,
+  type Heard,
+  type Interaction,
+  type Move,
+  type Runner,
+  type RunOptions,
+  type Waiting,
+} from './runner.js';
+export { evidenceIn, labelOf, NOT_REPEATABLE, remarkOn } from './verdict-words.js';

@@ -61,3 +61,17 @@ export type Play = <Written extends object>(
   interaction: Interaction<Written>,
   options: RunOptions,
 ) => Promise<Written>;
+
+/** The same interaction, with someone listening in. */
+export function* overhearing<Seen>(
+  interaction: Interaction<Seen>,
+  onHeard: (move: Move, heard: Heard) => void,
+): Interaction<Seen> {
+  let step = interaction.next();
+  while (!step.done) {
+    const heard = yield step.value;
+    onHeard(step.value, heard);
+    step = interaction.next(heard);
+  }
+  return step.value;
+}

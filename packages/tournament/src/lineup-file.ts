@@ -1,6 +1,14 @@
 import { readTable, writeTable, type TableFormat } from '@parlor/delimited';
-import { accepts, FileError, listWords, looseForm, quote, readName, Refusal } from '@parlor/input';
-import type { Finding } from '@parlor/input';
+import {
+  accepts,
+  FileError,
+  listWords,
+  looseForm,
+  quote,
+  readName,
+  Refusal,
+  type Finding,
+} from '@parlor/input';
 import type { HouseRules } from './house-rules/house-rules.js';
 import { remember } from './remember.js';
 import { nameFighters } from './roster.js';

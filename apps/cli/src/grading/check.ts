@@ -1,6 +1,15 @@
 // `parlor ASSIGNMENT check`: runs the checks with a progress bar, prints their report, and sets the exit code.
-import { evidenceIn, labelOf, NOT_REPEATABLE, remarkOn, worstResultOf } from '@parlor/checks';
-import type { CheckOptions, Report, Result, Verdict } from '@parlor/checks';
+import {
+  evidenceIn,
+  labelOf,
+  NOT_REPEATABLE,
+  remarkOn,
+  worstResultOf,
+  type CheckOptions,
+  type Report,
+  type Result,
+  type Verdict,
+} from '@parlor/checks';
 import {
   checkProgram,
   checksOf,
@@ -9,8 +18,10 @@ import {
   isToBeBuilt,
   safeLines,
   UsageError,
+  type Assignment,
+  type Examined,
+  type Program,
 } from '@parlor/grader';
-import type { Assignment, Examined, Program } from '@parlor/grader';
 import { quote, quotePath } from '@parlor/input';
 import { MAX_TOML_BYTES } from '@parlor/input/toml';
 import { EXIT_CODE, Failure } from '../console/failure.js';

@@ -1,8 +1,17 @@
 // `parlor grade`: the terminal's side of the grader.
 import { worstResultOf } from '@parlor/checks';
-import { asJson, feedbackFor, grade, MAX_ROSTER_BYTES, readRoster } from '@parlor/grader';
-import { printRubric, writeAutograder, writeResults } from '@parlor/grader';
-import type { Graded, Request } from '@parlor/grader';
+import {
+  asJson,
+  feedbackFor,
+  grade,
+  MAX_ROSTER_BYTES,
+  readRoster,
+  printRubric,
+  writeAutograder,
+  writeResults,
+  type Graded,
+  type Request,
+} from '@parlor/grader';
 import { escapeUnsafe } from '@parlor/input';
 import { loadFile } from '../console/load-file.js';
 import type { Output } from '../console/output.js';

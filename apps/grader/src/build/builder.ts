@@ -14,7 +14,7 @@ const MOST_ERROR_LINES = 20;
 const MOST_LINE_LENGTH = 300;
 
 /** How one command of a build went. */
-export interface Step {
+export interface BuildStep {
   readonly isOk: boolean;
   readonly exitCode: number | undefined;
   /** Its first errors, or else how it ended. */
@@ -76,7 +76,7 @@ export function scratchIn(root: string): Scratch {
 
 export function findTools(tools: readonly Tool[]): Computer['toolbox'] {
   const found = tools.flatMap(({ id, names, locate }) => {
-    const onPath = names.map((file) => findProgram({ file, args: [] })).find(Boolean);
+    const onPath = names.map((file) => findProgram({ file })).find(Boolean);
     const path = locate ? locate(onPath) : onPath;
     return path ? [[id, path] as const] : [];
   });
@@ -155,7 +155,7 @@ export class Builder {
   }
 
   /** Runs a command to its end. One that `isOptional`, as we have another way, gets half the time and may be stopped. */
-  async step(command: Program, { input = '', isOptional = false } = {}): Promise<Step> {
+  async step(command: Program, { input = '', isOptional = false } = {}): Promise<BuildStep> {
     function* interaction(): Interaction<Heard> {
       return yield { kind: 'finish', input };
     }
@@ -198,7 +198,7 @@ export class Builder {
   }
 
   /** The failure to throw. A tool that fails even on a right program is as good as missing. */
-  async failureOf(tool: Tool, reason: string, { errors }: Step): Promise<NotBuilt> {
+  async failureOf(tool: Tool, reason: string, { errors }: BuildStep): Promise<NotBuilt> {
     const command = { file: this.pathTo(tool), args: tool.trial, folder: this.scratch.home };
     const trial = await this.step(command, { input: 'int main(void) { return 0; }\n' });
     return trial.isOk

@@ -42,7 +42,7 @@ export function programsMadeIn(folder: string, project: Project, builder: Builde
     .filter(({ kind, path }) => kind === 'file' && isBelow(folder, path))
     .map(({ path }) => path)
     .filter((path) => !project.files.includes(path) && !/\.(o|so|dylib|dll)$/.test(path))
-    .filter((path) => findProgram({ file: builder.pathOf(path), args: [] }));
+    .filter((path) => findProgram({ file: builder.pathOf(path) }));
   return prefer(made, [(path): boolean => !isAside(posix.basename(path))]).map((path) => ({
     file: builder.pathOf(path),
     args: [],

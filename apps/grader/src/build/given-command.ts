@@ -36,7 +36,7 @@ export class GivenCommand {
   get tools(): string[] {
     return this.#words.flatMap((word) => {
       if (isAbsolute(word)) return existsSync(word) && !/^\/(dev|proc)\b/.test(word) ? word : [];
-      return (/^[\w.+-]+$/.test(word) && findProgram({ file: word, args: [] })) || [];
+      return (/^[\w.+-]+$/.test(word) && findProgram({ file: word })) || [];
     });
   }
 
@@ -63,7 +63,7 @@ export class GivenCommand {
       .filter(({ path }) => path === posix.join(place, first))
       .forEach(requireInterpreter);
     const isOurs = /^[\w.+-]+$/.test(first) || isAbsolute(first);
-    if (isOurs && !SHELL_WORD.test(first) && !findProgram({ file: first, args: [], folder }))
+    if (isOurs && !SHELL_WORD.test(first) && !findProgram({ file: first, folder }))
       throw missingCommand(first);
     if (!IS_WINDOWS) return { file: '/bin/sh', args: ['-c', this.line], folder };
     // Only in a file does cmd take a line as it was typed.

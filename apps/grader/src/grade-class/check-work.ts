@@ -3,7 +3,7 @@ import type { Checker, CheckOptions, Report } from '@parlor/checks';
 import { existsSync, statSync } from 'node:fs';
 import { buildResultOf, notChecked, type Assignment } from '../assignment.js';
 import { findTools, scratchIn, USUAL_LIMITS } from '../build/builder.js';
-import { LANGUAGES } from '../build/languages/index.js';
+import { ALL_TOOLS, LANGUAGES } from '../build/languages/index.js';
 import { asShown } from '../marks/memory-checks.js';
 import { makeFixedClock } from '../run/fixed-clock.js';
 import { findProgram, whyNotRunnable, type Program } from '../run/program.js';
@@ -53,13 +53,12 @@ export function checkWork(
     if (unpacked.refusal)
       return { ...notChecked('unreadable hand-in', unpacked.refusal), reports: [] };
 
-    const toolbox = findTools(LANGUAGES.flatMap(({ tools }) => tools));
     const work = {
       scratch,
       files: unpacked.copy.files,
       commands: {},
       expected,
-      toolbox,
+      toolbox: findTools(ALL_TOOLS),
       limits: USUAL_LIMITS,
     };
     const examined = await examine(work, assignment, options);

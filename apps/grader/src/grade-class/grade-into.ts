@@ -45,8 +45,14 @@ export async function gradeInto(out: OutFolder, task: Task): Promise<Graded> {
   const rubric = rubricFor(options, records);
   const seed = options.seed ?? records.lastRun?.seed ?? options.seedIfNew;
   const settings: Settings = {
-    ...{ version: manifest.version, assignment: assignment.id, expected: rubric.expected },
-    ...{ seed, timeout, commands, ownFlags, ...task.computer },
+    version: manifest.version,
+    assignment: assignment.id,
+    expected: rubric.expected,
+    seed,
+    timeout,
+    commands,
+    ownFlags,
+    ...task.computer,
   };
   await identifyInFormat1(download.submissions, records, settings, task.scratchFolder);
   const students = withStems(download.submissions, records.byStem);
@@ -55,7 +61,9 @@ export async function gradeInto(out: OutFolder, task: Task): Promise<Graded> {
   if (!options.rubric && (stems.length > students.length || !records.lastRun?.hasUsualRubric))
     requireSameChecks(rubric, assignment, records, out);
   const run = {
-    ...{ seed, rubric, strays: download.skipped },
+    seed,
+    rubric,
+    strays: download.skipped,
     hasUsualRubric: isDeepStrictEqual(rubric, assignment.rubric),
     formerColumns: formerColumnsOf(records),
     switches: ownFlags.flatMap(({ name, value }) => (value === true ? name : [])),
@@ -65,7 +73,11 @@ export async function gradeInto(out: OutFolder, task: Task): Promise<Graded> {
   await records.noteRun({ ...run, assignment: assignment.id, isUnfinished: true });
 
   const outcomes = await gradeStudents(students, {
-    ...{ ...task, out, records, settings, rubric },
+    ...task,
+    out,
+    records,
+    settings,
+    rubric,
     ownAnswers: ownAnswersIn(out, stems, listener),
     decidedOf: (stem) => new Decisions(out, { ...run, stems }).on(stem),
   });

@@ -8,7 +8,7 @@ import {
   type WholeRun,
 } from '../assignment.js';
 import { pointsGivenIn, type Decided } from '../marks/decided.js';
-import { digestOf, standingOf, withCurrent, type Standing } from '../marks/hand-ins.js';
+import { digestOfHandIn, standingOf, withCurrent, type Standing } from '../marks/hand-ins.js';
 import { scratchIn } from '../build/builder.js';
 import { checksNotRun } from '../marks/mark-sheet.js';
 import type { StudentRecord } from '../marks/record.js';
@@ -65,7 +65,7 @@ interface Found extends Findings, Pick<StudentRecord, 'skipped'> {
 export async function gradeStudent(student: Student, grading: Grading): Promise<Outcome> {
   const { stem, name, id, site, fileIds, uploads } = student;
   const before = grading.records.byStem.get(stem);
-  const handIn = { digest: await digestOf(student), fileIds };
+  const handIn = { digest: await digestOfHandIn(student), fileIds };
   let standing = standingOf(handIn, before?.handIns);
   if (standing === 'earlier') return { stem, before, kind: 'earlier' };
 
@@ -146,7 +146,11 @@ async function lookInto(
   const { checks, notes, repeatable, runs } =
     isUnchanged || refusal ? found : inDoubtIfPartial(found, unpacked);
   return {
-    ...{ checks, notes, repeatable, runs, isUnchanged },
+    checks,
+    notes,
+    repeatable,
+    runs,
+    isUnchanged,
     skipped: copy.unused.map(({ path, reason }) => ({ path, reason })),
     fingerprint: isBuildUntold(found) ? null : fingerprint,
     isFromFormat1:

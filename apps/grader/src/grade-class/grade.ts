@@ -3,7 +3,7 @@ import { quotePath } from '@parlor/input';
 import { join } from 'node:path';
 import { findTools, USUAL_LIMITS, type Computer } from '../build/builder.js';
 import { toolsNamedIn } from '../build/given-command.js';
-import { LANGUAGES } from '../build/languages/index.js';
+import { ALL_TOOLS } from '../build/languages/index.js';
 import { checksAlone } from '../marks/mark.js';
 import { withOutFolder, WORK } from '../marks/out-folder.js';
 import { GRADESCOPE_LIMITS } from '../reports/gradescope.js';
@@ -49,7 +49,12 @@ export async function grade(request: Request, listener: Listener): Promise<Grade
   const graded = await withReaper(workers.reap, (reaper) =>
     withOutFolder(out ?? join(reaper.folder, 'marks'), listener, (folder) =>
       gradeInto(folder, {
-        ...{ options, listener, download, roster, computer, scratchFolder: reaper.folder },
+        options,
+        listener,
+        download,
+        roster,
+        computer,
+        scratchFolder: reaper.folder,
         examine: (job) => inWorker(workers.grade, job, reaper),
       }),
     ),
@@ -63,7 +68,7 @@ async function lookOverComputer(request: Request, listener: Listener): Promise<C
   const { confinement, path, out = path, options } = request;
   const user = confinement === 'gradescope' && isRoot() ? NOBODY : undefined;
   if (user) process.env.PATH = pathOpenToAll(process.env.PATH ?? '');
-  const toolbox = findTools(LANGUAGES.flatMap(({ tools }) => tools));
+  const toolbox = findTools(ALL_TOOLS);
   const computer = {
     toolbox,
     user,

@@ -1,4 +1,4 @@
-import type { Heard, Runner, Interaction } from '@parlor/checks';
+import { overhearing, type Interaction, type Runner } from '@parlor/checks';
 import { realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { isNotFound, NotBuilt } from '../build/not-built.js';
@@ -33,11 +33,9 @@ function plant(path: string, text: string, { root }: Scratch): void {
 }
 
 /** What cannot start here, as for want of its interpreter, may be right all the same. */
-function* onlyIfItStarts<Seen>(interaction: Interaction<Seen>): Interaction<Seen> {
+function onlyIfItStarts<Seen>(interaction: Interaction<Seen>): Interaction<Seen> {
   let hasPrinted = false;
-  let step = interaction.next();
-  while (!step.done) {
-    const heard: Heard = yield step.value;
+  return overhearing(interaction, (_, heard) => {
     hasPrinted ||= heard.output !== '';
     const isMissing = heard.kind === 'crashed' && isNotFound(heard.exitCode) && !hasPrinted;
     if (heard.kind === 'not-started' || isMissing)
@@ -46,7 +44,5 @@ function* onlyIfItStarts<Seen>(interaction: Interaction<Seen>): Interaction<Seen
         'It could not be started on the computer that checked it.',
         heard.errors.trim() || heard.reason,
       );
-    step = interaction.next(heard);
-  }
-  return step.value;
+  });
 }

@@ -38,7 +38,7 @@ export function withCurrent({ digest, fileIds = [] }: HandIn, held: History | un
  * Stands for the files as they were handed in. It is the same in every download, zipped or not,
  * and must stay so in every release, or an old download would pass for new work.
  */
-export async function digestOf({ parts }: Submission): Promise<string> {
+export async function digestOfHandIn({ parts }: Submission): Promise<string> {
   const files = parts.flatMap(({ item, place }) =>
     item.kind === 'file' ? { ...item, place: posix.normalize(place).normalize() } : [],
   );

@@ -32,7 +32,11 @@ export function sheetOf(
   const rankOf = (mark: Mark): number =>
     mark.checked.points === null ? 0 : needsPerson(mark) ? 1 : 2;
   return {
-    ...{ title: assignment.id, seed, rubric, checks, strays },
+    title: assignment.id,
+    seed,
+    rubric,
+    checks,
+    strays,
     notChecked: assignment.checker.notChecked,
     marks: withNamesakesApart(marks).sort(
       (one, other) => rankOf(one) - rankOf(other) || inOrderOfName(one, other),
@@ -63,7 +67,16 @@ export function markOf(
   const isLookedAt = lookedAt === look;
   return {
     ...author,
-    ...{ stem, seed, skipped, repeatable, flags, handIn, uploads, remarks, look, isLookedAt },
+    stem,
+    seed,
+    skipped,
+    repeatable,
+    flags,
+    handIn,
+    uploads,
+    remarks,
+    look,
+    isLookedAt,
     ...score({ checks, isLate }, rubric, cells),
     ...asShown({ checks, notes }, rubric.points),
     label: escapeUnsafe(author.name),

@@ -58,14 +58,14 @@ export interface Score {
   /** The checks' own total. */
   readonly checked: Pick<Score, 'points' | 'outOf'>;
   /** The rubric's checks, and then its parts. */
-  readonly items: readonly Item[];
+  readonly items: readonly ScoreItem[];
   readonly adjust: number;
   readonly late: boolean;
   readonly latePenalty: number;
   readonly comment: string;
 }
 
-export interface Item {
+export interface ScoreItem {
   readonly name: string;
   readonly kind: 'check' | 'overruled check' | 'part';
   readonly worth: number;
@@ -87,11 +87,15 @@ export function score(
     const result = findings.checks.find((it) => it.id === id)?.result;
     return result === 'pass' ? worth : result === 'fail' ? 0 : null;
   };
-  const checks = Object.entries(rubric.points).map(([name, worth]): Item => {
+  const checks = Object.entries(rubric.points).map(([name, worth]): ScoreItem => {
     const kind = cells.has(name) ? 'overruled check' : 'check';
     return { name, kind, worth, points: given(name) ?? earnedBy(name, worth) };
   });
-  const parts = rubric.byHand.map((it): Item => ({ ...it, kind: 'part', points: given(it.name) }));
+  const parts = rubric.byHand.map((it): ScoreItem => ({
+    ...it,
+    kind: 'part',
+    points: given(it.name),
+  }));
   const items = [...checks, ...parts];
 
   const { points: sum, outOf } = totalOf(items);
@@ -103,7 +107,7 @@ export function score(
   return { points, outOf, checked: totalOf(checks), items, adjust, late, latePenalty, comment };
 }
 
-function totalOf(items: readonly Item[]): Score['checked'] {
+function totalOf(items: readonly ScoreItem[]): Score['checked'] {
   const decided = items.flatMap(({ points }) => points ?? []);
   return {
     points: decided.length === items.length ? sumOf(decided) : null,
@@ -125,11 +129,11 @@ export function checksAlone(mark: Mark): Mark {
   return { ...mark, ...mark.checked, latePenalty: 0 };
 }
 
-export function partsOf({ items }: Score): Item[] {
+export function partsOf({ items }: Score): ScoreItem[] {
   return items.filter(({ kind }) => kind === 'part');
 }
 
-export function overruledOf({ items }: Score): Item[] {
+export function overruledOf({ items }: Score): ScoreItem[] {
   return items.filter(({ kind }) => kind === 'overruled check');
 }
 

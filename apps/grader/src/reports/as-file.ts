@@ -38,8 +38,11 @@ async function pdfOf(text: string): Promise<Uint8Array> {
   while (lines.length > 0) {
     const page = pdf.addPage();
     page.drawText(lines.splice(0, PAGE.lines).join('\n'), {
-      ...{ font, size: PAGE.fontSize, lineHeight: PAGE.lineHeight },
-      ...{ x: PAGE.margin, y: page.getHeight() - PAGE.margin },
+      font,
+      size: PAGE.fontSize,
+      lineHeight: PAGE.lineHeight,
+      x: PAGE.margin,
+      y: page.getHeight() - PAGE.margin,
     });
   }
   return pdf.save();

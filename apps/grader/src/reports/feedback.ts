@@ -1,8 +1,15 @@
 import { labelOf, NOT_REPEATABLE, remarkOn } from '@parlor/checks';
 import { BUILD } from '../assignment.js';
-import { overruledOf, partsOf, type Item, type Mark, type MarkSheet } from '../marks/mark.js';
-import { capitalised, describeRemark, describeSkipped, evidenceFor } from './words.js';
-import { adjustmentsOf, describePoints, safeLines } from './words.js';
+import { overruledOf, partsOf, type ScoreItem, type Mark, type MarkSheet } from '../marks/mark.js';
+import {
+  capitalised,
+  describeRemark,
+  describeSkipped,
+  evidenceFor,
+  adjustmentsOf,
+  describePoints,
+  safeLines,
+} from './words.js';
 
 const ABOUT_RUNS =
   'Your program was run by Parlor, a checker, which made up the input. Where a fault has numbered lines, type those into your program to see it again. If you have Parlor, give its command in your program’s folder.';
@@ -42,7 +49,7 @@ function checkRowsOf(mark: Mark): string[][] {
   });
 }
 
-function partRowOf(part: Item): string[] {
+function partRowOf(part: ScoreItem): string[] {
   return [
     part.name,
     'by hand',
@@ -51,7 +58,7 @@ function partRowOf(part: Item): string[] {
   ];
 }
 
-function earnedOn({ points, worth }: Item): string {
+function earnedOn({ points, worth }: ScoreItem): string {
   return `${points ?? '?'} of ${worth}`;
 }
 

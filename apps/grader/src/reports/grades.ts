@@ -6,17 +6,17 @@ import { partsOf, type Mark, type MarkSheet } from '../marks/mark.js';
 import { reasonOf } from './words.js';
 
 type Cell = string | number | null;
-type Column = readonly [title: string, cellOf: (mark: Mark) => Cell];
+type GradesColumn = readonly [title: string, cellOf: (mark: Mark) => Cell];
 
-const WHO_AND_MARK: readonly Column[] = [
+const WHO_AND_MARK: readonly GradesColumn[] = [
   ['student', ({ name }): Cell => escapeUnsafe(name)],
   ['id', ({ id }): Cell => id],
   ['late', ({ late }): Cell => (late ? 'yes' : 'no')],
   ['points', ({ points }): Cell => points],
   ['out of', ({ outOf }): Cell => outOf],
 ];
-const CHECKS_TOTAL: Column = ['checks', ({ checked }): Cell => checked.points];
-const WHY: readonly Column[] = [
+const CHECKS_TOTAL: GradesColumn = ['checks', ({ checked }): Cell => checked.points];
+const WHY: readonly GradesColumn[] = [
   ['reason', reasonOf],
   ['notes', ({ notes }): Cell => escapeUnsafe(notes.join(' | '))],
   ['adjust', ({ adjust }): Cell => adjust || null],
@@ -26,11 +26,11 @@ const WHY: readonly Column[] = [
 
 export function gradesOf({ rubric, marks }: MarkSheet): string {
   const taken = [...WHO_AND_MARK, CHECKS_TOTAL, ...WHY].map(([title]) => title);
-  const parts = rubric.byHand.map(({ name }, at): Column => [
+  const parts = rubric.byHand.map(({ name }, at): GradesColumn => [
     taken.includes(name.toLowerCase()) ? `${name} (by hand)` : name,
     (mark): Cell => partsOf(mark)[at]?.points ?? null,
   ]);
-  const checks = Object.keys(rubric.points).map((id): Column => [
+  const checks = Object.keys(rubric.points).map((id): GradesColumn => [
     id,
     (mark): Cell => resultIn(mark, id),
   ]);

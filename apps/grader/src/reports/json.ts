@@ -1,4 +1,4 @@
-import { overruledOf, partsOf, type Item, type Mark, type MarkSheet } from '../marks/mark.js';
+import { overruledOf, partsOf, type ScoreItem, type Mark, type MarkSheet } from '../marks/mark.js';
 
 export function asJson({ seed, marks, strays }: MarkSheet): object {
   return {
@@ -10,10 +10,17 @@ export function asJson({ seed, marks, strays }: MarkSheet): object {
 
 function studentOf(mark: Mark): object {
   const { name, id, late, points, outOf, checks, notes, repeatable = false } = mark;
-  const pointsOf = (items: readonly Item[]): object =>
+  const pointsOf = (items: readonly ScoreItem[]): object =>
     Object.fromEntries(items.map(({ name, points }) => [name, points]));
   return {
-    ...{ name, id, late, points, outOf, checks, notes, repeatable },
+    name,
+    id,
+    late,
+    points,
+    outOf,
+    checks,
+    notes,
+    repeatable,
     checked: mark.checked,
     byHand: pointsOf(partsOf(mark)),
     overruled: pointsOf(overruledOf(mark)),

@@ -57,7 +57,10 @@ export class GradedFolder {
     const { byStem: records } = await Records.open(out, assignment);
     const { text, asked } = out.recall('roster', ROSTER) ?? {};
     return {
-      ...{ ...run, assignment, records, stems: [...records.keys()] },
+      ...run,
+      assignment,
+      records,
+      stems: [...records.keys()],
       rubric: { ...assignment.rubric, ...run.rubric },
       roster: text
         ? readRoster(Buffer.from(text), { assignment: assignment.id, asked })

@@ -15,7 +15,7 @@ import { realPathOf } from '../support/paths.js';
 import { GradedFolder, type LastRun } from './graded-folder.js';
 import { partViewOf } from './places.js';
 import type { ClassView, EditResult, StudentView } from './views.js';
-import { Work, type Served } from './work.js';
+import { WorkFolder, type Served } from './work.js';
 
 const UNFINISHED =
   'parlor grade did not finish, so students or their lateness may be missing. Your edits are kept. Give its command again, and the files will be written.';
@@ -71,9 +71,14 @@ export class Review {
     const record = run.records.get(stem);
     if (!record) return undefined;
     const { handIn, checks, notes, skipped } = markOf(stem, record, run.rubric);
-    const { files, sources } = new Work(out.path, stem).contents();
+    const { files, sources } = new WorkFolder(out.path, stem).contents();
     return {
-      ...{ stem, handIn, checks, notes, skipped, files },
+      stem,
+      handIn,
+      checks,
+      notes,
+      skipped,
+      files,
       runs: out.recall(`runs/${stem}`, RUNS) ?? [],
       parts: run.rubric.byHand.map(({ name }) => partViewOf(name, run.assignment, files, sources)),
     };
@@ -81,7 +86,7 @@ export class Review {
 
   async file(stem: string, path: string): Promise<Served | undefined> {
     const { records } = await this.#folder.lastRun();
-    return records.has(stem) ? new Work(this.#folder.out.path, stem).serve(path) : undefined;
+    return records.has(stem) ? new WorkFolder(this.#folder.out.path, stem).serve(path) : undefined;
   }
 
   /** It is on the disk when this resolves as `saved`. Edits take their turns. */

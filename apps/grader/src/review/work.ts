@@ -24,7 +24,7 @@ export interface Served extends WorkFile {
   readonly content: string | Buffer;
 }
 
-export class Work {
+export class WorkFolder {
   readonly #folder: string;
   readonly #paths: readonly string[];
 

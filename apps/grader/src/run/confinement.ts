@@ -3,7 +3,7 @@ import { bytesInOwnMount, memoryBytesOf } from './proc.js';
 import { findProgram, type Program } from './program.js';
 import { TEMPORARY_FOLDERS } from './sandbox.js';
 
-const PRLIMIT = findProgram({ file: 'prlimit', args: [] });
+const PRLIMIT = findProgram({ file: 'prlimit' });
 
 const MOST_FILE_BYTES = 256 * 2 ** 20;
 const MOST_PROCESSES = 256;

@@ -23,7 +23,7 @@ export function makeFixedClock(folder: string): Promise<FixedClock> {
   writeFileSync(source, FOR_C);
   writeFileSync(join(folder, 'sitecustomize.py'), FOR_PYTHON);
   writeFileSync(join(folder, NODE_MODULE), FOR_NODE);
-  const compiler = ['cc', 'gcc', 'clang'].find((file) => findProgram({ file, args: [] })) ?? 'cc';
+  const compiler = ['cc', 'gcc', 'clang'].find((file) => findProgram({ file })) ?? 'cc';
   return Promise.all([
     works(compiler, ['-shared', '-fPIC', '-w', source, '-o', join(folder, LIBRARY)]),
     works('setarch', ['-R', 'true']),

@@ -28,6 +28,8 @@ export interface Program {
   readonly seed?: number;
 }
 
+type Location = Pick<Program, 'file' | 'folder'>;
+
 /** What a stranger's program is held to, besides the time and output that every program is. */
 export interface Confinement {
   /** The most memory that its processes may use together. */
@@ -75,7 +77,7 @@ export function whyNotRunnable(program: Program): string | undefined {
 }
 
 /** The path of the file that would be run, if there is one that may be. */
-export function findProgram(program: Program): string | undefined {
+export function findProgram(program: Location): string | undefined {
   if (IS_WINDOWS) return findOnWindows(program);
   const { file, folder = '.' } = program;
   const places = file.includes('/') ? ['.'] : (process.env.PATH ?? '').split(delimiter);
@@ -98,7 +100,7 @@ export function batchFileOf(program: Program): string | undefined {
 }
 
 /** Looks as cmd would from the program's folder. Libraries look in ours, and open any type of file. */
-function findOnWindows({ file, folder = '.' }: Program): string | undefined {
+function findOnWindows({ file, folder = '.' }: Location): string | undefined {
   const onPath =
     file === basename(file) ? (process.env.PATH ?? '').split(delimiter).filter(isAbsolute) : [];
   const hasEnding = WINDOWS_ENDINGS.some((ending) => file.toLowerCase().endsWith(ending));

@@ -47,7 +47,7 @@ export function planSandbox(
   user?: number,
 ): Sandbox | NoSandbox {
   if (process.platform !== 'linux') return { cause: 'it needs Linux', advice: NEEDS_LINUX_ADVICE };
-  const bubblewrap = findProgram({ file: 'bwrap', args: [] });
+  const bubblewrap = findProgram({ file: 'bwrap' });
   if (!bubblewrap) return { cause: 'bubblewrap is not installed', advice: INSTALL_ADVICE };
 
   const hidden = [homedir(), tmpdir(), ...secrets].map(realPathOf);

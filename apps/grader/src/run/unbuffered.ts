@@ -3,7 +3,7 @@ import { escapeUnsafe } from '@parlor/input';
 import { IS_WINDOWS } from '../support/platform.js';
 import { findProgram, type Program } from './program.js';
 
-const STDBUF = findProgram({ file: 'stdbuf', args: [] });
+const STDBUF = findProgram({ file: 'stdbuf' });
 
 /** C and Python hold back what they print to a pipe, prompts too. This has them print as to a terminal. */
 export function unbuffered(program: Program): Program {

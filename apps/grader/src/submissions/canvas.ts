@@ -3,9 +3,23 @@ import { FileError, listWords, looseForm, quote } from '@parlor/input';
 import { groupBy } from '../support/group-by.js';
 import { prefer } from '../support/prefer.js';
 import { cellOf, columnTitled, guarded, lettersOf, loginsIn } from './cells.js';
-import { latestFirst } from './site.js';
-import type { Author, Delivery, FileKind, Gradebook, Match, Person, Restored } from './site.js';
-import type { Row, Sender, Site, SiteName, Table, WantedColumn, Warning } from './site.js';
+import {
+  latestFirst,
+  type Author,
+  type Delivery,
+  type FileKind,
+  type Gradebook,
+  type Match,
+  type Person,
+  type Restored,
+  type Row,
+  type Sender,
+  type Site,
+  type SiteName,
+  type Table,
+  type WantedColumn,
+  type Warning,
+} from './site.js';
 
 export const CANVAS: Site = {
   name: 'Canvas',

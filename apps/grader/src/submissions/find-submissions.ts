@@ -12,11 +12,11 @@ export interface Submission extends Author {
   readonly fileIds?: readonly number[];
   /** What the download calls those files. */
   readonly uploads?: readonly string[];
-  readonly parts: readonly Part[];
+  readonly parts: readonly PlacedItem[];
 }
 
 /** An item, and its path in the student's copy. */
-export interface Part {
+export interface PlacedItem {
   readonly item: Item;
   readonly place: string;
   /** The site's number for a file, which it may have renamed. */
@@ -172,7 +172,7 @@ function submissionOf(own: readonly Top[], unused: readonly Top[]): Submission {
 export function submissionBy(
   tops: readonly Pick<Top, 'name' | 'isFolder' | 'site'>[],
   name: string,
-  parts: readonly Part[],
+  parts: readonly PlacedItem[],
 ): Submission {
   const siteNames = tops.flatMap(({ site }) => site ?? []);
   const uploads = tops.flatMap((it) => (it.site?.fileId && !it.isFolder ? it.name : []));
@@ -182,7 +182,7 @@ export function submissionBy(
   return { name: named?.name ?? name, id, site, isLate, fileIds, uploads, parts };
 }
 
-function partsOf({ name, path, isFolder, items, site }: Top): Part[] {
+function partsOf({ name, path, isFolder, items, site }: Top): PlacedItem[] {
   const ownName = site?.ownName ?? (isFolder ? '' : name);
   return items.map((item) => ({
     item,

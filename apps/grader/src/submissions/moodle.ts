@@ -2,8 +2,19 @@
 import { FileError, listWords, quote } from '@parlor/input';
 import { prefer } from '../support/prefer.js';
 import { cellOf, columnTitled, guarded, isNumber, lettersOf, loginsIn } from './cells.js';
-import type { Author, Delivery, Gradebook, Person, Row, Sender, Site, SiteName } from './site.js';
-import type { Table, WantedColumn, Warning } from './site.js';
+import {
+  type Author,
+  type Delivery,
+  type Gradebook,
+  type Person,
+  type Row,
+  type Sender,
+  type Site,
+  type SiteName,
+  type Table,
+  type WantedColumn,
+  type Warning,
+} from './site.js';
 
 export const MOODLE: Site = {
   name: 'Moodle',

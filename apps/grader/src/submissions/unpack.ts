@@ -5,7 +5,7 @@ import { groupBy } from '../support/group-by.js';
 import { isBelow, isDocument } from '../support/paths.js';
 import { readSiteName, siteNamed } from './sites.js';
 import { Copy, MOST_FILES, pathInCopy, TooLarge } from './copy.js';
-import type { Part, Submission } from './find-submissions.js';
+import type { PlacedItem, Submission } from './find-submissions.js';
 import { latestFirst } from './site.js';
 import { ARCHIVE_ENDING, OPENED_ENDING, type Item } from './item.js';
 import { openTar } from './open-tar.js';
@@ -59,7 +59,7 @@ export async function unpack(
 const REPLACED = 'A later upload has the same name.';
 
 /** Canvas lets a student hand in two files of one name. */
-function latestOf(parts: readonly Part[], copy: Copy): Part[] {
+function latestOf(parts: readonly PlacedItem[], copy: Copy): PlacedItem[] {
   return groupBy(parts, ({ place }) => place).flatMap(([, same]) => {
     const sorted = same.toSorted(latestFirst);
     for (const { item } of sorted.slice(1).filter(({ item }) => item.kind === 'file'))
@@ -70,7 +70,7 @@ function latestOf(parts: readonly Part[], copy: Copy): Part[] {
 
 function restoreNames(
   copy: Copy,
-  parts: readonly Part[],
+  parts: readonly PlacedItem[],
   site: string | null,
   commands: string,
 ): void {

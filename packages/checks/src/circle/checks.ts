@@ -1,6 +1,13 @@
 import { escapeUnsafe, quote } from '@parlor/input';
-import { cutShort, fault, inEach, right, unreadable } from '../check.js';
-import type { Check, Observation } from '../check.js';
+import {
+  cutShort,
+  fault,
+  inEach,
+  right,
+  unreadable,
+  type Check,
+  type Observation,
+} from '../check.js';
 import { ENDS } from '../judge.js';
 import { tookNoTurn, type ScriptTrial } from './read.js';
 import type { Topic } from './topics.js';

@@ -52,7 +52,12 @@ export class ScriptReader {
     const finished =
       purpose === 'banner' || purpose === 'sample without turns' ? undefined : 'finished';
     return {
-      ...{ transcript, expected, actual, printed, wording: this.wording, doubts: [] },
+      transcript,
+      expected,
+      actual,
+      printed,
+      wording: this.wording,
+      doubts: [],
       areTurnsRight: actual.join('\n') === expected.join('\n'),
       end: ending.kind === 'exited' ? finished : 'cut short',
     };

@@ -1,8 +1,18 @@
 import { COLORS } from '@parlor/jumanji';
 import type { Player } from '../conversation/conversation.js';
-import { asGuesses, choose, chooseAny, hasYesAndNo, isYesOrNo } from '../conversation/replies.js';
-import { pressEnter, repeatable, repliesOf, sayYesOrNo } from '../conversation/replies.js';
-import { withEffect, type Reply } from '../conversation/replies.js';
+import {
+  asGuesses,
+  choose,
+  chooseAny,
+  hasYesAndNo,
+  isYesOrNo,
+  pressEnter,
+  repeatable,
+  repliesOf,
+  sayYesOrNo,
+  withEffect,
+  type Reply,
+} from '../conversation/replies.js';
 import type { Screen, Words } from '../conversation/screen.js';
 import { EXIT, PLAY, PRESS_ENTER } from '../conversation/vocabulary.js';
 import type { Exchange } from '../transcript.js';

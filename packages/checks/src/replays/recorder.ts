@@ -1,6 +1,14 @@
 // Gives each run of a check a number and a seed, and keeps what is needed to play it again.
 import { seededDice, type Dice } from '@parlor/dice';
-import type { Heard, Interaction, Move, Play, Runner, RunOptions } from '../runner.js';
+import {
+  overhearing,
+  type Heard,
+  type Interaction,
+  type Move,
+  type Play,
+  type Runner,
+  type RunOptions,
+} from '../runner.js';
 import type { Transcript } from '../transcript.js';
 
 /** Seeds are added to a clock's seconds, which must stay within 31 bits. */
@@ -93,17 +101,4 @@ export function transcriptOf({ run, steps }: Recording): Transcript {
       seconds: 0,
     }));
   return { run, exchanges, ending: { kind: 'exited' } };
-}
-
-function* overhearing<Seen>(
-  interaction: Interaction<Seen>,
-  onHeard: (move: Move, heard: Heard) => void,
-): Interaction<Seen> {
-  let step = interaction.next();
-  while (!step.done) {
-    const heard = yield step.value;
-    onHeard(step.value, heard);
-    step = interaction.next(heard);
-  }
-  return step.value;
 }

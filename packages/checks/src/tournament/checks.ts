@@ -1,8 +1,17 @@
 import { inEach, type Check, type CheckInfo } from '../check.js';
 import { observeSpacedNames } from '../conversation/spaced-names.js';
 import { ENDS } from '../judge.js';
-import { enteredAmong, isLegible, pairingsIn, pilesIn, resultsIn } from './across-games.js';
-import { showsPairings, showsPile, showsSetUp, soundAmong } from './across-games.js';
+import {
+  enteredAmong,
+  isLegible,
+  pairingsIn,
+  pilesIn,
+  resultsIn,
+  showsPairings,
+  showsPile,
+  showsSetUp,
+  soundAmong,
+} from './across-games.js';
 import { isOver } from './game.js';
 import { observeAgain, observeEnds, showsAgain } from './observe-menus.js';
 import { observeDuels, type DuelOdds } from './observe-rates.js';

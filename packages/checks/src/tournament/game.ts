@@ -39,8 +39,15 @@ export interface Game {
 
 export const NEW_GAME: Game = {
   phase: 'menu',
-  ...{ sizes: [], types: [], names: [], oldNames: [], teamEnds: [] },
-  ...{ fights: '', setUp: [], since: [], guesses: [] },
+  sizes: [],
+  types: [],
+  names: [],
+  oldNames: [],
+  teamEnds: [],
+  fights: '',
+  setUp: [],
+  since: [],
+  guesses: [],
 };
 
 export function isOver({ phase }: Game): boolean {

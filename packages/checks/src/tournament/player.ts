@@ -6,13 +6,26 @@ import {
   pressEnter,
   repeatable,
   repliesOf,
+  sayYesOrNo,
+  takeOffer,
+  withEffect,
+  type Reply,
 } from '../conversation/replies.js';
-import { sayYesOrNo, takeOffer, withEffect, type Reply } from '../conversation/replies.js';
 import type { Screen } from '../conversation/screen.js';
 import { EXIT, NO, REQUEST } from '../conversation/vocabulary.js';
 import type { Exchange } from '../transcript.js';
-import { afterExchange, countOf, gameFor, hasShownNames, isLinedUp, isOver } from './game.js';
-import { isSetUp, NEW_GAME, type Game, type SetUpEffect } from './game.js';
+import {
+  afterExchange,
+  countOf,
+  gameFor,
+  hasShownNames,
+  isLinedUp,
+  isOver,
+  isSetUp,
+  NEW_GAME,
+  type Game,
+  type SetUpEffect,
+} from './game.js';
 import type { Plan } from './plans.js';
 import { isSpent, menuOf, offersAnotherGame, playOrExit, waitsToFight } from './play-menu.js';
 import { keyOfNextPick, readQuestion, type Context, type Question } from './question.js';

@@ -54,7 +54,11 @@ export function readGames(
       const isLast = index === games.length - 1;
       const showsHowFar = isLast && transcript.planned > 0;
       return {
-        ...{ transcript, game, index, isLast, reading: readings.get(game) as Reading },
+        transcript,
+        game,
+        index,
+        isLast,
+        reading: readings.get(game) as Reading,
         previous: readings.get(games[index - 1] as Game),
         hasExited: isLast && hasExited,
         end: showsHowFar ? (hasExited ? 'finished' : 'cut short') : undefined,

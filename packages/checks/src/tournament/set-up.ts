@@ -1,6 +1,13 @@
 // The replies that fill the two lineups.
-import { choose, repeatable, repliesOf, sayYesOrNo, takeOffer } from '../conversation/replies.js';
-import { withEffect, type Reply } from '../conversation/replies.js';
+import {
+  choose,
+  repeatable,
+  repliesOf,
+  sayYesOrNo,
+  takeOffer,
+  withEffect,
+  type Reply,
+} from '../conversation/replies.js';
 import { enteredIn, type Game } from './game.js';
 import type { Plan } from './plans.js';
 import type { Context } from './question.js';

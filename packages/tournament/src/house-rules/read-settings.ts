@@ -5,8 +5,15 @@ import { OUR_SCORING, type Scoring } from '../scoring.js';
 import { readRoster } from './read-roster.js';
 import { Place, Section } from './section.js';
 import type { Rules } from './settings.js';
-import { readAmount, readBase, readCount, readFlag } from './values.js';
-import { readPercentage, readRounding, readScore } from './values.js';
+import {
+  readAmount,
+  readBase,
+  readCount,
+  readFlag,
+  readPercentage,
+  readRounding,
+  readScore,
+} from './values.js';
 
 /** Reads settings from anywhere. The rules are of no use if any finding is an error. */
 export function readSettings(settings: unknown): { rules: Rules; findings: readonly Finding[] } {

@@ -5,7 +5,7 @@ import { basename, join, posix } from 'node:path';
 import type { Program } from '../../run/program.js';
 import { isBelow } from '../../support/paths.js';
 import { IS_WINDOWS } from '../../support/platform.js';
-import type { Builder, Step, Tool } from '../builder.js';
+import type { Builder, BuildStep, Tool } from '../builder.js';
 import { programsMadeIn } from '../candidate.js';
 import { isAside, SLASH_COMMENT, STRING, type Language } from '../language.js';
 import { needsAnother, NotBuilt } from '../not-built.js';
@@ -60,7 +60,7 @@ interface Flavour {
 const PLAIN: Flavour = { name: 'program', flags: [] };
 const SANITIZER = ['-fsanitize=address', '-g1'];
 
-interface Compiled extends Step {
+interface Compiled extends BuildStep {
   readonly unit: Source;
   readonly object: string;
 }
@@ -137,7 +137,7 @@ async function build(
     builder.scratch.home,
     `${flavour.name}-${main.path.replaceAll('/', '-')}${IS_WINDOWS ? '.exe' : ''}`,
   );
-  const link = (chosen: readonly Compiled[]): Promise<Step> =>
+  const link = (chosen: readonly Compiled[]): Promise<BuildStep> =>
     builder.step({
       file: builder.pathTo(TOOLS[compiler]),
       args: [
@@ -169,7 +169,7 @@ async function build(
 }
 
 /** Choices of objects that may link, when an old file defines something a second time. */
-function withoutStale(all: Compiled[], parts: readonly Source[], link: Step): Compiled[][] {
+function withoutStale(all: Compiled[], parts: readonly Source[], link: BuildStep): Compiled[][] {
   const suspects = all.slice(1).filter(({ object }) => link.errors.includes(object));
   return [
     all.filter(({ unit }) => parts.includes(unit)),
@@ -198,7 +198,7 @@ async function compile(
   const object = `${name}_${sources.indexOf(unit)}_${posix.basename(unit.path)}.o`;
   const output = ['-o', join(builder.scratch.home, object)];
 
-  const tries: Step[] = [];
+  const tries: BuildStep[] = [];
   for (const dialect of DIALECTS[compiler].slice(0, isAsOne ? 1 : undefined)) {
     const args = [
       ...dialect,
@@ -221,7 +221,7 @@ async function compile(
     // One that was stopped at a limit would be stopped again.
     if (step.exitCode === undefined) break;
   }
-  return { ...(tries[0] as Step), unit, object };
+  return { ...(tries[0] as BuildStep), unit, object };
 }
 
 async function failureOf(

@@ -1,3 +1,4 @@
+import type { Tool } from '../builder.js';
 import type { Language } from '../language.js';
 import type { Source } from '../sources.js';
 import { C } from './c.js';
@@ -9,6 +10,8 @@ import { SCRIPT } from './script.js';
 /** Every language that is built. A new one is a file in this folder, and a name here. */
 // One whose dice do not follow run/fixed-clock.ts works too, and its reports say that they do not repeat.
 export const LANGUAGES: readonly Language[] = [C, JAVA, PYTHON, NODE, TYPESCRIPT, SCRIPT];
+
+export const ALL_TOOLS: readonly Tool[] = LANGUAGES.flatMap(({ tools }) => tools);
 
 export function languageOf(source: Source): Language {
   return LANGUAGES.find(({ name }) => name === source.language) ?? SCRIPT;

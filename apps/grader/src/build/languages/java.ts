@@ -4,7 +4,7 @@ import type { Program } from '../../run/program.js';
 import { LONG_STRING, SLASH_COMMENT, STRING, type Language } from '../language.js';
 import { needsPackages, NotBuilt } from '../not-built.js';
 import { folderOf, namesIn, stemOf, type Source } from '../sources.js';
-import type { Builder, Feature, Step, Tool } from '../builder.js';
+import type { Builder, Feature, BuildStep, Tool } from '../builder.js';
 
 const MAIN = /\bvoid\s+main\s*\(/;
 /** A check starts a program many times, and none runs for long. */
@@ -72,7 +72,7 @@ async function build(main: Source, sources: readonly Source[], builder: Builder)
   const [javac, java] = [builder.pathTo(COMPILER), builder.pathTo(RUNTIME)];
   const root = rootOf(main);
   const folder = builder.pathOf(root);
-  const compile = (chosen: readonly Source[]): Promise<Step> => {
+  const compile = (chosen: readonly Source[]): Promise<BuildStep> => {
     const files = chosen.map(({ path }) => `./${posix.relative(root, path)}`);
     const flags = [...QUICK_START.map((flag) => `-J${flag}`), '-encoding', 'UTF-8', '-nowarn'];
     return builder.step({ file: javac, args: [...flags, '-d', '.', ...files], folder });
@@ -99,7 +99,7 @@ async function build(main: Source, sources: readonly Source[], builder: Builder)
 }
 
 async function failureOf(
-  step: Step,
+  step: BuildStep,
   sources: readonly Source[],
   builder: Builder,
 ): Promise<NotBuilt> {

@@ -17,7 +17,7 @@ export const SCRIPT: Language = {
 /** Throws `NotBuilt` if a #! line names a program that is not installed. */
 export function requireInterpreter({ text }: Source): void {
   const [, file] = /^#![ \t]*(?:\S*\/env +(?:-\S+ +)*)?(\S+)/.exec(text) ?? [];
-  if (file !== undefined && !findProgram({ file, args: [] })) throw missingCommand(file);
+  if (file !== undefined && !findProgram({ file })) throw missingCommand(file);
 }
 
 function build(main: Source, _: readonly Source[], builder: Builder): Program {

@@ -3,7 +3,7 @@ import { labelOf } from '@parlor/checks';
 import { createHash } from 'node:crypto';
 import type { VNode } from 'preact';
 import { renderToStaticMarkup } from 'preact-render-to-string';
-import { needsPerson, type Item, type Mark, type MarkSheet } from '../../marks/mark.js';
+import { needsPerson, type ScoreItem, type Mark, type MarkSheet } from '../../marks/mark.js';
 import { adjustmentsOf, capitalised, describeRemark, flagsOn, safeLines } from '../words.js';
 import { SCRIPT, STYLE } from './assets.js';
 import { Evidence } from './evidence.js';
@@ -114,7 +114,7 @@ function PointsCell({ points, blank = '?' }: { points: number | null; blank?: st
   return <td data-rank={points ?? -1}>{points ?? blank}</td>;
 }
 
-function ItemCell({ item, mark }: { item: Item; mark: Mark }): VNode {
+function ItemCell({ item, mark }: { item: ScoreItem; mark: Mark }): VNode {
   if (item.kind === 'part') return <PointsCell points={item.points} />;
   if (item.kind === 'overruled check')
     return <td data-rank={RANKS['by hand']}>{item.points} by hand</td>;
