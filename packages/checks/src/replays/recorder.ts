@@ -3,7 +3,6 @@ import { seededDice, type Dice } from '@parlor/dice';
 import {
   overhearing,
   type Heard,
-  type Interaction,
   type Move,
   type Play,
   type Runner,

@@ -36,7 +36,7 @@ export function tournamentChecker(rules = new HouseRules(), rates: boolean = fal
         trials.push(...readGames([await runs.playDuels(odds.isSolved, onDuel)], types));
       return {
         checks: judge(odds ? [...CHECKS, ratesCheck(odds)] : CHECKS, trials),
-        notes: notesOn(trials.filter(({ only }) => !only)),
+        notes: [...notesOn(trials.filter(({ only }) => !only)), ...(odds?.notes ?? [])],
         tried: `It played ${counted(played, 'game')} to the end, in ${counted(transcripts.length, 'run')}.`,
         ranOutOfTime: runs.ranOutOfTime,
         hasRolled: trials.some(({ reading }) => reading.sureMeetings.length > 2),

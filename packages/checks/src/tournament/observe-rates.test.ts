@@ -1,7 +1,7 @@
 import { seededDice } from '@parlor/dice';
-import { duelTable, FIGHTER_TYPES } from '@parlor/tournament';
+import { duelTable, FIGHTER_TYPES, HouseRules } from '@parlor/tournament';
 import { expect, test } from 'vitest';
-import { observeRates } from './observe-rates.js';
+import { DuelOdds, observeRates } from './observe-rates.js';
 
 test('right programs raise no alarm in 1,000 checks, whoever strikes first', () => {
   const [table, dice] = [duelTable(), seededDice(1)];
@@ -20,4 +20,12 @@ test('right programs raise no alarm in 1,000 checks, whoever strikes first', () 
     return observeRates(duels, FIGHTER_TYPES, table).shows;
   });
   expect(new Set(results)).toEqual(new Set(['right']));
+});
+
+test('duels that have no odds are owned up to', () => {
+  const notesUnder = (settings) => new DuelOdds(new HouseRules(settings)).notes;
+  expect(notesUnder({})).toEqual([]);
+  expect(notesUnder({ fighters: { Vampire: { armor: 50 } } })).toEqual([
+    expect.stringMatching(/^1 of the 25 duels/),
+  ]);
 });

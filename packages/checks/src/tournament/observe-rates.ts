@@ -40,6 +40,13 @@ export class DuelOdds {
 
   readonly isSolved = (a: string, b: string): boolean =>
     !Number.isNaN(this.table[this.types.indexOf(a)]?.[this.types.indexOf(b)]);
+
+  /** So that a pass is not taken to cover them. */
+  get notes(): string[] {
+    const unsolved = this.table.flat().filter(Number.isNaN).length;
+    const note = `${unsolved} of the ${this.types.length ** 2} duels could not be solved, and so went unchecked. "parlor tournament odds" shows which.`;
+    return unsolved > 0 ? [note] : [];
+  }
 }
 
 /** What one run of duels shows. */
