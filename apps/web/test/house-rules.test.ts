@@ -102,7 +102,7 @@ test('a refused value stays in its box, and applies once the others allow it', a
   await expectSoundScreen(page);
   expect(await savedRules(page)).toMatch(/loss = -1.*percent = 37\.5/s);
   await press(page, 'Fight');
-  await page.getByText('Mend your “A loss” and “Counted in” first').waitFor();
+  await page.getByRole('main').getByText('Mend your “A loss” and “Counted in” first').waitFor();
 
   await page.getByLabel('A win').fill('5');
   await page.getByLabel('Amount').fill('5');

@@ -16,7 +16,7 @@ function outOfView() {
     ? pawns[names.findIndex((name) => news.includes(name))]
     : document.querySelector('.spotlight')?.nextElementSibling;
   const parts = document.querySelectorAll(
-    '.riddle-card, .recap, .lives, .outcome, .stage button, .stage input, .stage select',
+    '.riddle-card, .recap, .lives, .outcome, .stage button, .stage input, .actions select',
   );
   const isInside = (inner, outer) =>
     inner.top >= outer.top - 1 &&
