@@ -62,6 +62,28 @@ describe('a second download', () => {
     });
   });
 
+  test('from Moodle knows a renamed group by the worksheet, and not another that takes its name', async () => {
+    const roster = [
+      'Identifier,Full name,Status,Group,Grade',
+      'Participant 1,Ann,Submitted,Owls,',
+      'Participant 2,Bo,No submission,Team A,',
+    ];
+    const { out } = await grade(moodle('Team A_1', 'right'));
+    folderOf({ 'by-hand.csv': 'student,adjust\nTeam A,-5' }, out);
+    expect((await grade(moodle('Team A_1', 'right'), out, { roster })).upload.count).toBe(0);
+    const { points, upload } = await grade(moodle('Owls_1', 'right'), out, { roster });
+    expect([points, upload.count]).toEqual([{ Owls: 95 }, 1]);
+    expect(upload.text).toContain('Ann,Submitted,Owls,95');
+  });
+
+  test('gives the name of someone who was removed only to them', async () => {
+    const [first, second] = [{ 'lee_102_9001_a.c': '' }, { 'lee_103_9002_a.c': '' }];
+    const { out } = await grade(first);
+    rmSync(join(out, '.parlor/marks/lee.json'));
+    expect((await grade(second, out)).ran).toEqual(['lee_103']);
+    expect((await grade({ ...first, ...second }, out)).ran).toEqual(['lee']);
+  });
+
   test('is known again in a zip, below a folder, or without Moodle’s folders', async () => {
     const { out } = await grade(moodle('Ada_7', 'fails limit'));
     await grade(moodle('Ada_7', 'right'), out);

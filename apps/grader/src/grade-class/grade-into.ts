@@ -55,7 +55,7 @@ export async function gradeInto(out: OutFolder, task: Task): Promise<Graded> {
     ...task.computer,
   };
   await identifyInFormat1(download.submissions, records, settings, task.scratchFolder);
-  const students = withStems(download.submissions, records.byStem);
+  const students = withStems(download.submissions, records.register, roster);
   const stems = [...new Set([...students.map(({ stem }) => stem), ...records.byStem.keys()])];
   // Other flags bring the assignment's points for them, which must replace nobody's own, and reach everyone.
   if (!options.rubric && (stems.length > students.length || !records.lastRun?.hasUsualRubric))
@@ -81,6 +81,7 @@ export async function gradeInto(out: OutFolder, task: Task): Promise<Graded> {
     ownAnswers: ownAnswersIn(out, stems, listener),
     decidedOf: (stem) => new Decisions(out, { ...run, stems }).on(stem),
   });
+  await records.keepRegister();
   if (roster) await takeLateness(roster, records, listener);
   await (roster ? out.keep('roster', roster.source) : out.forget('roster'));
   await records.noteRun({ ...run, assignment: assignment.id, isUnfinished: false });

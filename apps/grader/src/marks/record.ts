@@ -7,6 +7,11 @@ function listOf<Item>(item: v.GenericSchema<Item>): v.GenericSchema<readonly Ite
 
 const NAMES = listOf(v.string());
 const PARTS = listOf(v.object({ name: v.string(), worth: v.number() }));
+const AUTHOR = v.object({
+  name: v.string(),
+  id: v.nullable(v.string()),
+  site: v.nullable(v.string()),
+});
 const SKIPPED = v.object({ path: v.string(), reason: v.string() });
 const FINDINGS = {
   checks: listOf(
@@ -49,12 +54,15 @@ export const RUN = v.object({
   strays: v.optional(listOf(SKIPPED), []),
 });
 
+/** names.json: whose each stem is, even once their record has been deleted. */
+export const STEMS = listOf(v.tuple([v.string(), AUTHOR]));
+
 /** roster.json: the gradebook that the last run was given, and the title of `--column`. */
 export const ROSTER = v.object({ text: v.string(), asked: v.optional(v.string()) });
 
 /** marks/STEM.json: all that is known of one student, so that one write changes it all. */
 export const RECORD = v.object({
-  author: v.object({ name: v.string(), id: v.nullable(v.string()), site: v.nullable(v.string()) }),
+  author: AUTHOR,
   isLate: v.boolean(),
   /** The digests of their hand-ins, and the current one's file ids on a site that has them. */
   handIns: v.object({

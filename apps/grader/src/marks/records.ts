@@ -4,7 +4,16 @@ import { UsageError } from '../support/errors.js';
 import type { Assignment, Rubric } from '../assignment.js';
 import type { OutFolder } from './out-folder.js';
 import { assignmentOf, migrate, type Run1 } from './format-1.js';
-import { FINGERPRINT, RECORD, RUN, RUN_1, type RunRecord, type StudentRecord } from './record.js';
+import {
+  FINGERPRINT,
+  RECORD,
+  RUN,
+  RUN_1,
+  STEMS,
+  type RunRecord,
+  type StudentRecord,
+} from './record.js';
+import type { Register } from './student.js';
 
 export function recallRun(out: OutFolder): RunRecord | Run1 | undefined {
   return out.recall('run', v.union([RUN, RUN_1]));
@@ -46,6 +55,15 @@ export class Records {
 
   get byStem(): ReadonlyMap<string, StudentRecord> {
     return this.#byStem;
+  }
+
+  get register(): Register {
+    const held = Array.from(this.#byStem, ([stem, { author }]) => [stem, author] as const);
+    return new Map([...(this.#out.recall('names', STEMS) ?? []), ...held]);
+  }
+
+  keepRegister(): Promise<void> {
+    return this.#out.keep('names', [...this.register]);
   }
 
   noteRun(run: Omit<RunRecord, 'format'>): Promise<void> {

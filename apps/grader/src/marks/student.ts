@@ -2,15 +2,15 @@
 import type { Submission } from '../submissions/find-submissions.js';
 import { groupBy } from '../support/group-by.js';
 import { siteNamed } from '../submissions/sites.js';
-import type { Author } from '../submissions/site.js';
+import type { Author, Gradebook } from '../submissions/site.js';
 
 export interface Student extends Submission {
   /** What their own files are called, without an ending. It never changes, and is a sound name on every system. */
   readonly stem: string;
 }
 
-/** The students whom a folder holds, by stem. */
-type Register = ReadonlyMap<string, { readonly author: Author }>;
+/** All whom a folder has ever held, by stem. A stem is never given to another, who would get their remarks and points. */
+export type Register = ReadonlyMap<string, Author>;
 
 const LONGEST_STEM = 50;
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)/i;
@@ -19,6 +19,7 @@ const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)/i;
 export function withStems<Someone extends Author>(
   authors: readonly Someone[],
   register: Register,
+  gradebook?: Gradebook,
 ): (Someone & { stem: string })[] {
   const namesakes = new Map(groupBy(authors, ({ name }) => stemOf(name).toLowerCase()));
   const unclaimed = new Map(register);
@@ -27,8 +28,8 @@ export function withStems<Someone extends Author>(
   return authors.map((author) => {
     const [plain, withId] = stemsFor(author);
     const usual = namesakes.get(plain.toLowerCase())?.length === 1 ? plain : withId;
-    const same = [...unclaimed].filter(([, held]) => isSame(held.author, author));
-    const [own] = same.find(([, held]) => held.author.name === author.name) ?? same[0] ?? [];
+    const same = [...unclaimed].filter(([, held]) => isSame(held, author, gradebook));
+    const [own] = same.find(([, held]) => held.name === author.name) ?? same[0] ?? [];
     if (own !== undefined && unclaimed.delete(own)) return { ...author, stem: own };
 
     const wanted = taken.has(usual.toLowerCase()) ? withId : usual;
@@ -45,11 +46,12 @@ export function stemsFor({ name, id }: Author): [string, string] {
 }
 
 /** By the site's id, or by name where there is none. A folder of format 1 did not record the site. */
-function isSame(held: Author, given: Author): boolean {
+function isSame(held: Author, given: Author, gradebook: Gradebook | undefined): boolean {
   if (held.id !== given.id) return false;
   if (held.id === null) return held.name === given.name;
   const couldBeOne = siteNamed(given.site)?.couldBeOne ?? ((): boolean => true);
-  return (held.site ?? given.site) === given.site && couldBeOne(held.name, given.name);
+  if ((held.site ?? given.site) !== given.site) return false;
+  return couldBeOne(held.name, given.name) || !!gradebook?.isRenamedGroup?.(held, given);
 }
 
 function stemOf(name: string): string {

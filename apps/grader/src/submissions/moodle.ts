@@ -135,6 +135,7 @@ function readGradebook(table: Table, { asked }: WantedColumn): Gradebook | undef
   const people = sheet.rows.map((row) => personOn(row, below.indexOf(row) + 1, sheet, column));
   const isGraders = gradersColumnsOf(sheet, column);
   const outOf = sheet.constantIn(column + 1);
+  const isNobodysOwn = (author: Author): boolean => !people.some((it) => isTheirs(it, author));
   return {
     site: MOODLE.name,
     rows: [
@@ -150,10 +151,9 @@ function readGradebook(table: Table, { asked }: WantedColumn): Gradebook | undef
     refusal: sheet.isScale(column + 1)
       ? `the assignment is marked on a scale (${outOf.split(/\r?\n/).join(', ')}), and Moodle would drop a number. Set its grade type to Point, and download the worksheet again`
       : undefined,
-    peopleOf: (authors): ((author: Author) => Person[]) => {
-      const others = authors.filter((author) => !people.some((it) => isTheirs(it, author)));
-      return matcher(people, groupsIn(sheet, column, others));
-    },
+    peopleOf: (authors) => matcher(people, groupsIn(sheet, column, authors.filter(isNobodysOwn))),
+    isRenamedGroup: (earlier, later) =>
+      [earlier, later].every(isNobodysOwn) && groupsIn(sheet, column, [later]).length > 0,
     warningsOn: (matches): Warning[] => [
       {
         text: 'Only a draft, which was never submitted, has been marked for',
@@ -235,6 +235,7 @@ function asHtml(comment: string): string {
 interface Participant extends Person {
   readonly identifier: string;
   readonly isDraft: boolean;
+  readonly hasHandedInNothing: boolean;
 }
 
 /** "Submitted for grading - 2 days 1 hour late". The date of an extension has a year. */
@@ -257,6 +258,7 @@ function personOn(cells: Row, row: number, sheet: Worksheet, grades: number): Pa
     // An older worksheet does not know of a late hand-in, so only an extension says "on time".
     isLate: isLate || (/\bextension\b/i.test(status) ? false : undefined),
     isDraft: /^draft\b/i.test(status),
+    hasHandedInNothing: /^no submission\b/i.test(status),
     closedAs: /^no$/i.test(under('Grade can be changed')) ? 'the grade is locked' : undefined,
   };
 }
@@ -287,7 +289,9 @@ function matcher(
     // A file's name loses some of a group's punctuation, so "C#" and "C++" must match exactly.
     const alike = [...new Set(groups)].filter((it) => lettersOf(it) === lettersOf(author.name));
     const [group, other] = prefer(alike, [(it): boolean => it.normalize() === author.name]);
-    return group && other === undefined ? people.filter((_, at) => groups[at] === group) : [];
+    if (!group || other !== undefined) return [];
+    // A name can pass to another group, and the worksheet has nothing else to know a group by.
+    return people.filter((it, at) => groups[at] === group && !it.hasHandedInNothing);
   };
 }
 

@@ -94,6 +94,8 @@ export interface Gradebook extends Table {
   readonly refusal?: string;
   /** Whom each of this site's hand-ins counts for: one person, a group or nobody. */
   readonly peopleOf: (authors: readonly Author[]) => (author: Author) => Person[];
+  /** Whether two authors with one id are a group, before and after it was renamed. */
+  readonly isRenamedGroup?: (earlier: Author, later: Author) => boolean;
   /** What the grader should know, given whom each hand-in counts for. */
   readonly warningsOn: (matches: readonly Match[]) => Warning[];
 }
