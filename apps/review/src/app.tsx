@@ -28,7 +28,7 @@ export function App({ marking }: { marking: Marking }): VNode {
         <SaveStatus marking={marking} />
         <Troubles marking={marking} />
       </header>
-      <ClassList marks={marks} />
+      <ClassList marking={marking} />
       {mark ? (
         <Student key={mark.stem} marking={marking} mark={mark} />
       ) : (

@@ -1,16 +1,22 @@
 import { lettersOf, needsOf, type Mark } from '@parlor/grader/page';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { Marking } from './marking.js';
 import { linkTo, openStem } from './navigation.js';
 
-export function ClassList({ marks }: { marks: readonly Mark[] }): VNode {
+export function ClassList({ marking }: { marking: Marking }): VNode {
   const [sought, setSought] = useState('');
   const open = openStem.value;
   useEffect(() => {
     document.querySelector('nav [aria-current]')?.scrollIntoView({ block: 'nearest' });
   }, [open]);
+  const words = sought
+    .split(/[\s,]+/)
+    .map(lettersOf)
+    .filter(Boolean);
+  const hasWords = (text: string): boolean => words.every((it) => lettersOf(text).includes(it));
   const fits = (mark: Mark): boolean =>
-    [mark.label, ...needsOf(mark)].some((text) => lettersOf(text).includes(lettersOf(sought)));
+    hasWords(mark.label) || [...marking.peopleOf(mark), ...needsOf(mark)].some(hasWords);
   return (
     <nav aria-label="Students">
       <input
@@ -20,7 +26,7 @@ export function ClassList({ marks }: { marks: readonly Mark[] }): VNode {
         onInput={({ currentTarget }) => setSought(currentTarget.value)}
       />
       <ul>
-        {marks.filter(fits).map((mark) => (
+        {marking.view.sheet.marks.filter(fits).map((mark) => (
           <Row key={mark.stem} mark={mark} isOpen={mark.stem === open} />
         ))}
       </ul>

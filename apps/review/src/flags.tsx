@@ -1,7 +1,14 @@
 // What is in doubt about a mark, with the ways to settle it.
-import { describeOutdated, describeReverted, hiddenChecksOf, valueOf } from '@parlor/grader/page';
+import {
+  describeOutdated,
+  describeReverted,
+  hiddenChecksOf,
+  valueOf,
+  type Mark,
+} from '@parlor/grader/page';
 import { listWords, quote } from '@parlor/input';
 import type { VNode } from 'preact';
+import type { Marking } from './marking.js';
 import type { OfStudent, Wanted } from './student.js';
 
 export function Flags({
@@ -30,28 +37,44 @@ export function Flags({
           </button>
         </p>
       )}
-      {mark.reverted.map((reverted) => {
-        const field = { kind: 'cell', column: reverted.column } as const;
-        return (
-          <p class="flag" key={reverted.column}>
-            {describeReverted(reverted)}{' '}
-            <button
-              type="button"
-              class="plain"
-              onClick={() => marking.set(mark, field, reverted.value)}
-            >
-              Put it back
-            </button>{' '}
-            <button
-              type="button"
-              class="plain"
-              onClick={() => marking.set(mark, field, valueOf(mark, field))}
-            >
-              Keep the file’s
-            </button>
-          </p>
-        );
-      })}
+      {mark.reverted.length > 0 && (
+        <p class="flag">
+          {describeReverted(mark)} <PutBack marking={marking} marks={[mark]} />
+        </p>
+      )}
+    </>
+  );
+}
+
+/** A spreadsheet that was open all along undoes the edits of a whole sitting. */
+export function RevertedInClass({ marking }: { marking: Marking }): VNode | null {
+  const marks = marking.view.sheet.marks.filter(({ reverted }) => reverted.length > 0);
+  if (marks.length < 2) return null;
+  return (
+    <p class="flag">
+      An older by-hand.csv has been saved over your edits for {marks.length} students.{' '}
+      <PutBack marking={marking} marks={marks} />
+    </p>
+  );
+}
+
+function PutBack({ marking, marks }: { marking: Marking; marks: readonly Mark[] }): VNode {
+  function settle(keep: 'mine' | 'the file’s'): void {
+    for (const mark of marks) {
+      for (const { column, value } of mark.reverted) {
+        const field = { kind: 'cell', column } as const;
+        marking.set(mark, field, keep === 'mine' ? value : valueOf(mark, field));
+      }
+    }
+  }
+  return (
+    <>
+      <button type="button" class="plain" onClick={() => settle('mine')}>
+        Put mine back
+      </button>{' '}
+      <button type="button" class="plain" onClick={() => settle('the file’s')}>
+        Keep the file’s
+      </button>
     </>
   );
 }

@@ -43,6 +43,11 @@ export class Marking {
     return this.view.sheet.marks.find((mark) => mark.stem === stem);
   }
 
+  /** Whom the roster says that a mark is for. */
+  peopleOf({ stem }: Mark): readonly string[] {
+    return this.view.people?.find(([theirs]) => theirs === stem)?.[1] ?? [];
+  }
+
   valueOf(mark: Mark, field: Field): string {
     return this.outbox.find({ stem: mark.stem, field })?.value ?? valueOf(mark, field);
   }
@@ -91,7 +96,8 @@ export class Marking {
       for (const edit of this.#toSend) await this.#send(edit);
       if (!refresh) return;
       const view = await this.server.classView(this.trouble.value ? undefined : this.view.version);
-      this.#view.value = view.sheet ? byName(view as View) : { ...view, sheet: this.view.sheet };
+      const { sheet, people } = this.view;
+      this.#view.value = view.sheet ? byName(view as View) : { ...view, sheet, people };
       this.trouble.value = undefined;
     } catch (error) {
       this.trouble.value = (error as Error).message;

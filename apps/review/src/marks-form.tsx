@@ -32,6 +32,7 @@ const STOPS = '.needed input, .flag button, .comment textarea';
 export function MarksForm(props: Props): VNode {
   const { marking, mark } = props;
   const { sheet } = marking.view;
+  const people = marking.peopleOf(mark).join('; ');
   const form = useRef<HTMLFormElement>(null);
   useLayoutEffect(() => {
     const stops = stopsIn(form.current);
@@ -50,6 +51,11 @@ export function MarksForm(props: Props): VNode {
         <bdi>{mark.label}</bdi>
         <span class="total">{`${mark.points ?? '?'} of ${mark.outOf}`}</span>
       </h2>
+      {people && (
+        <p class="faint">
+          <bdi>{people}</bdi>
+        </p>
+      )}
       {rowsFor(partsOf(mark))}
       <Flags {...props} />
       <h3>
@@ -58,16 +64,37 @@ export function MarksForm(props: Props): VNode {
       <div class="checks">
         {rowsFor(mark.items.filter((item) => item.kind !== 'part' && matters(item, mark)))}
       </div>
+      {mark.points === null && !mark.checked.points && (
+        <ZeroForTheRest marking={marking} mark={mark} />
+      )}
       <Adjustments marking={marking} mark={mark} />
       <div class="comment">
         <WordsBox
-          {...{ marking, mark, label: 'Comment', field: { kind: 'cell', column: 'comment' } }}
+          marking={marking}
+          mark={mark}
+          label="Comment"
+          field={{ kind: 'cell', column: 'comment' }}
           earlier={() => earlierWords(sheet.marks.map(({ comment }) => comment))}
         />
       </div>
       <RemarkList {...props} />
       <ListUnder heading={<h3>Notes</h3>} lines={props.view?.notes ?? []} />
     </form>
+  );
+}
+
+/** For a hand-in with no program in it, say. */
+function ZeroForTheRest({ marking, mark }: OfStudent): VNode {
+  function giveZeros(): void {
+    for (const { name, points } of mark.items) {
+      const field = { kind: 'cell', column: name } as const;
+      if (points === null && marking.valueOf(mark, field) === '') marking.set(mark, field, '0');
+    }
+  }
+  return (
+    <button type="button" onClick={giveZeros}>
+      Give 0 for all that is blank
+    </button>
   );
 }
 
@@ -120,7 +147,9 @@ function ItemRow(props: Props & { item: ScoreItem }): VNode {
       )}
       <span class="worth faint">of {worth}</span>
       <NumberBox
-        {...{ marking, mark, column: columnNamed(name, props) }}
+        marking={marking}
+        mark={mark}
+        column={columnNamed(name, props)}
         input={{ id, onKeyDown, placeholder: kind === 'check' ? `${points ?? '?'}` : '' }}
         onFocus={() => showStep(0)}
       />

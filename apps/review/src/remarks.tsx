@@ -35,7 +35,10 @@ export function RemarkList(props: OfStudent & { show: (wanted: Wanted) => void }
     ) : (
       <RemarkBox
         key={remark.handIn + where}
-        {...{ marking, mark, on: remark, label: `${where}, of an earlier hand-in` }}
+        marking={marking}
+        mark={mark}
+        on={remark}
+        label={`${where}, of an earlier hand-in`}
       />
     );
   });

@@ -1,5 +1,6 @@
 import { valueOf, type Field } from '@parlor/grader/page';
 import type { VNode } from 'preact';
+import { RevertedInClass } from './flags.js';
 import type { Marking } from './marking.js';
 import type { Unsaved } from './outbox.js';
 
@@ -24,6 +25,7 @@ export function Troubles({ marking }: { marking: Marking }): VNode {
   return (
     <div role="alert">
       {fault && <p class="flag">{fault}</p>}
+      <RevertedInClass marking={marking} />
       {marking.outbox.all.map((edit) => edit.held && <Held marking={marking} edit={edit} />)}
     </div>
   );

@@ -35,7 +35,9 @@ export function Source({ marking, mark, file, line: wanted }: Props): VNode {
         <Line tokens={tokens} line={line} open={open} />
         {hasBox && (
           <RemarkBox
-            {...{ marking, mark, on: { ...on, code: quoted(tokens) } }}
+            marking={marking}
+            mark={mark}
+            on={{ ...on, code: quoted(tokens) }}
             label={`Remark on line ${line}`}
             takesFocus={line === opened}
             onFocus={() => open(line)}

@@ -62,7 +62,8 @@ export function Viewer(props: Props): VNode {
 
 function File({ marking, mark, place, file: { path, kind } }: Props & { file: WorkFile }): VNode {
   const address = marking.server.addressOf(mark.stem, path);
-  if (kind === 'text') return <Source {...{ marking, mark, file: path, line: place?.line }} />;
+  if (kind === 'text')
+    return <Source marking={marking} mark={mark} file={path} line={place?.line} />;
   if (kind === 'pdf')
     return <iframe class="shown" title={path} src={`${address}#navpanes=0&view=FitH`} />;
   return (

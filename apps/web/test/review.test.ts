@@ -149,8 +149,23 @@ test('a killed server, a reload, a second tab and a spreadsheet lose nothing', a
   await one.getByText('41.5 of 50').waitFor();
 
   folderOf({ 'by-hand.csv': 'student,report,comment\nada,5,Good.' }, out);
-  await press(one, 'Put it back');
+  await press(one, 'Put mine back');
   await soon(() => cellsOf('ada')).toMatchObject({ style: '7', report: '5' });
+});
+
+test('one press gives a hand-in its zeros, and one puts back a whole class’s edits', async () => {
+  const { page, out, cellsOf } = await review('ada');
+  const stale = textIn(out, 'by-hand.csv');
+  await box(page, 'style').fill('7');
+  await page.getByRole('link', { name: /^zed/ }).click();
+  await press(page, 'Give 0 for all that is blank');
+  await page.getByText('0 of 50').waitFor();
+
+  folderOf({ 'by-hand.csv': stale }, out);
+  await page.getByText('your edits for 2 students').waitFor();
+  await press(page, 'Put mine back');
+  await page.getByText('0 of 50').waitFor();
+  expect(cellsOf('ada').style).toBe('7');
 });
 
 test('a tab that was left open cannot edit the next class on its port', async () => {

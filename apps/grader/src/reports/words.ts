@@ -54,7 +54,7 @@ export function reasonOf(mark: Mark): string {
 
 /** Why what a person decided may no longer be what counts. */
 export function flagsOn(mark: Mark): string[] {
-  return [...describeOutdated(mark), ...mark.reverted.map(describeReverted)];
+  return [...describeOutdated(mark), ...(mark.reverted.length > 0 ? [describeReverted(mark)] : [])];
 }
 
 export function describeOutdated(mark: Mark): string[] {
@@ -66,7 +66,7 @@ export function describeOutdated(mark: Mark): string[] {
   return [
     ...(mark.isResubmitted
       ? [
-          `They handed in again after they were marked by hand. Those points still count${including}.`,
+          `They handed in again after they were marked by hand. Your points and words still count${including}.`,
         ]
       : []),
     ...mark.givenOutOf.map(
@@ -76,8 +76,9 @@ export function describeOutdated(mark: Mark): string[] {
   ];
 }
 
-export function describeReverted({ column, value }: Mark['reverted'][number]): string {
-  return `The review page had saved ${column} as ${quote(value)}, and by-hand.csv has gone back to what it had before.`;
+export function describeReverted({ reverted }: Mark): string {
+  const cells = reverted.map(({ column, value }) => `${column} as ${quote(value)}`);
+  return `The review page had saved ${listWords(cells, 'and')}, and by-hand.csv has gone back to what it had before.`;
 }
 
 /** What a person has yet to do, a word or two for each. */

@@ -31,6 +31,14 @@ test('an edit is in by-hand.csv at once, and then in every file', async () => {
   expect(textIn(out, 'feedback/ada.txt')).toContain('7.5 of 40');
 });
 
+test('the page is told whom the roster says each mark is for', async () => {
+  const { review } = await opened();
+  expect(Object.fromEntries((await review.classView()).people)).toEqual({
+    ada: ['Ada'],
+    lee: ['Lee'],
+  });
+});
+
 test('two servers and a spreadsheet may edit at once, but not one cell unseen', async () => {
   const { out, set } = await opened();
   const other = await open(out);

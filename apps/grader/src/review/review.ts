@@ -9,6 +9,7 @@ import type { Mark } from '../marks/mark.js';
 import { digestOf, OutFolder } from '../marks/out-folder.js';
 import { RUNS } from '../marks/record.js';
 import type { Packed } from '../reports/feedback-zip.js';
+import { matchPeople } from '../reports/match-people.js';
 import { writeFiles } from '../reports/write-files.js';
 import { GradingError } from '../support/errors.js';
 import { realPathOf } from '../support/paths.js';
@@ -63,7 +64,12 @@ export class Review {
     if (version === since) return view;
     const run = await this.#folder.lastRun();
     const sheet = sheetOf(run, run.records, new Decisions(out, run));
-    return { ...view, sheet: { ...sheet, marks: sheet.marks.map(withoutEvidence) } };
+    const matches = run.roster ? matchPeople(run.roster, sheet.marks).matches : [];
+    const people = Array.from(
+      matches,
+      ([{ stem }, theirs]) => [stem, theirs.map(({ name }) => name)] as const,
+    );
+    return { ...view, people, sheet: { ...sheet, marks: sheet.marks.map(withoutEvidence) } };
   }
 
   async studentView(stem: string): Promise<StudentView | undefined> {

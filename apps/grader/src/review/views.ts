@@ -8,6 +8,8 @@ export interface ClassView {
   readonly version: string;
   /** Left out if the page has this version. Its marks have no evidence. */
   readonly sheet?: MarkSheet;
+  /** With the sheet: the roster's names for each student or group. */
+  readonly people?: readonly (readonly [stem: string, names: readonly string[]])[];
   /** Why the folder cannot be read, or its files cannot be written. */
   readonly fault?: string;
   /** Whether grades.csv and the rest have every decision in them. */
