@@ -187,6 +187,19 @@ test('each built-in card has other answers, and its last word solves it and no o
   }
 });
 
+test.each([
+  ['eihgt', 'eight', true],
+  ['sixten', 'sixteen', true],
+  ['Oceans Elevn', 'Ocean’s Eleven', true],
+  ['eighty', 'eight', false],
+  ['eight', 'eighty', false],
+  ['sixty', 'sixteen', false],
+  ['fiv', 'five', false],
+  ['eihgt', '8', false],
+])('in a number word, %s for %s is a slip: %s', (guess, danger, isSolved) => {
+  expect(solves(guess, danger)).toBe(isSolved);
+});
+
 test('a number word’s letters count towards the five that allow a slip', () => {
   expect(solves('seven saes', 'seven seas')).toBe(true);
 });

@@ -26,7 +26,7 @@ const VERSION_3: Leniency = {
   chunksOf: (text) => tidy(text).match(/(?:\([^)]*\)|\[[^\]]*\]|\S)+/g) ?? [],
   // In a formula, one more letter makes another answer: O(n log n).
   takesSlip: (answer) => !/\S[([]/.test(answer),
-  isSlip,
+  isSlip: (guess, answer) => isSlip(guess, answer) || isSlipInNumberWord(guess, answer),
 };
 
 /** Whether a guess solves a riddle. `also` is the card's other answers, if it has any. */
@@ -56,7 +56,9 @@ function tidy(text: string): string {
 function usual(word: Word): Word {
   if (word.text === 'st') return { ...word, text: 'saint' };
   const number = NUMBERS.indexOf(word.text);
-  return number === -1 ? word : { ...word, text: String(number), isFigure: true };
+  return number === -1
+    ? word
+    : { ...word, text: String(number), isFigure: true, spelled: word.text };
 }
 
 /** A letter added, dropped, or swapped with the next. A changed one too often makes another word. */
@@ -76,6 +78,14 @@ function isSlip(guess: readonly Word[], answer: readonly Word[]): boolean {
       wanted.some((other) => isSlipFrom(form, other)),
     )
   );
+}
+
+/** "eihgt" is a slip from "eight", though that is compared as 8. But "eighty" is another number. */
+function isSlipInNumberWord(guess: readonly Word[], answer: readonly Word[]): boolean {
+  const asSpelled = (word: Word): Word =>
+    word.spelled ? { ...word, text: word.spelled, isFigure: false } : word;
+  const isOtherNumber = [...guess, ...answer].some(({ text }) => text === 'eighty');
+  return !isOtherNumber && isSlip(guess.map(asSpelled), answer.map(asSpelled));
 }
 
 /** "Seven seas" has nine letters, though it is compared as "7seas". */

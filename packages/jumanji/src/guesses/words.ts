@@ -5,7 +5,8 @@ export interface Word {
   readonly text: string;
   /** It has a digit, + or #, so its signs count. */
   readonly isFigure: boolean;
-
+  /** The word, if this is the figure that it was read as. */
+  readonly spelled?: string;
   /** A comma, a slash or the like comes after it, as between two guesses. */
   readonly endsPhrase: boolean;
 }
@@ -57,7 +58,6 @@ function wordsOf(chunk: string): Word[] {
     .map((part) => ({
       text: part.replace(PUNCTUATION, ''),
       isFigure: false,
-
       endsPhrase: PHRASE_END.test(part) && !TITLE.test(part),
     }))
     .filter(({ text }) => text !== '');
