@@ -110,11 +110,12 @@ test('a refused value stays in its box, and applies once the others allow it', a
   expect(await page.locator('.refusal').count()).toBe(0);
 });
 
-test('a refused value outlasts the removal of a type', async () => {
+test('a refused value outlasts other lineups, and the removal of a type', async () => {
   const page = await visitRules();
   await page.getByLabel('New type').fill('Goblin');
   await press(page, 'Add type');
   await page.getByLabel('A loss').fill('3');
+  await upload(page, 'Load lineups', FIVE_A_SIDE);
   await page.getByLabel('Armor of Goblin').fill('thick');
   await press(page, 'Remove the type Goblin');
   expect(await page.locator('.not-counted').first().textContent()).toBe('Not for your “A loss”');

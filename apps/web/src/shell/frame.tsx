@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { FileButton } from './controls/buttons.js';
 import { areRulesOpen } from './controls/pace.js';
 import { download } from './download.js';
+import { NOT_KEPT } from './notice.js';
 import type { Room } from './room.js';
 import { unstored } from './shelf/storage.js';
 
@@ -37,9 +38,7 @@ export function Frame({ room }: { readonly room: Room }): JSX.Element {
           <button onClick={() => (areRulesOpen.value = true)}>Rules</button>
         </div>
       </div>
-      {unstored.value.size > 0 && (
-        <p class="refusal small">Not being kept: storage is full or off. Press Save.</p>
-      )}
+      {unstored.value.size > 0 && <p class="refusal small">{NOT_KEPT}</p>}
       <Page />
       {hasDice && <p class="muted small">Seed: {current.game.seed}</p>}
       <dialog class="rules panel" ref={rules} aria-label="Rules" onClose={closeRules}>

@@ -18,6 +18,8 @@ const BRIEF_MILLISECONDS = 4000;
 export const STORAGE_IS_FULL: string =
   'Warning: The browser’s storage is full or switched off. Nothing has been dropped, but what is new lasts only while this tab is open. In Your games you can download it, or make room.';
 
+export const NOT_KEPT: string = 'Not being kept: storage is full or off. Press Save.';
+
 const notice = signal<Notice | undefined>();
 
 /** Shows a notice until the player does something else. */
@@ -42,12 +44,14 @@ export function NoticeBoard(): JSX.Element {
     return (): void => clearTimeout(timer);
   }, [shown]);
 
+  // A notice may say that something is in Your games, and the page's own sign may be out of sight.
+  const caveat = isFull && isWarned ? [NOT_KEPT] : [];
   return (
     <div class="notices stack">
       {isFull && !isWarned && (
         <Note lines={[STORAGE_IS_FULL]} isError onDismiss={() => setIsWarned(true)} />
       )}
-      {shown && <Note {...shown} onDismiss={clearNotice} />}
+      {shown && <Note {...shown} lines={[...shown.lines, ...caveat]} onDismiss={clearNotice} />}
     </div>
   );
 }

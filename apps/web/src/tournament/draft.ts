@@ -52,6 +52,10 @@ class Draft {
     return this.#redos.value.length > 0;
   }
 
+  hasRules(rules: HouseRules): boolean {
+    return JSON.stringify(rules) === JSON.stringify(this.rules.value);
+  }
+
   /** Keystrokes in one `field` are undone together. */
   changeTeam(team: Team, lineup: Entries, field?: string): void {
     const others = this.entries.value.filter((entry) => entry.team !== team);
@@ -120,7 +124,7 @@ class Draft {
     if (!setup) return;
     const back = { setup: this.setup.value, item: item && this.bookmark.id };
     [from.value, to.value] = [from.value.slice(0, -1), [...to.value, back]];
-    if (setup.rules !== this.rules.value) this.replacements.value++;
+    if (!this.hasRules(setup.rules)) this.replacements.value++;
     if (item && shelf.textOf(item) === writeSetup(setup)) this.bookmark.turnTo(item);
     this.#write(setup, undefined, !!item && item !== this.bookmark.id);
   }
@@ -133,7 +137,7 @@ class Draft {
 
   /** Shows a set-up that the edits so far did not lead to, so those cannot be undone. */
   #show(setup: Setup): void {
-    if (setup.rules !== this.rules.value) this.replacements.value++;
+    if (!this.hasRules(setup.rules)) this.replacements.value++;
     [this.setup.value, this.#lastField] = [setup, undefined];
     [this.#undos.value, this.#redos.value] = [[], []];
   }

@@ -60,6 +60,6 @@ export function rulesWith(entered: readonly Entered[]): HouseRules {
 function apply(entered: readonly Entered[], field: string): boolean {
   if (faultOf(...entered) !== undefined) return false;
   const rules = rulesWith(entered);
-  if (JSON.stringify(rules) !== JSON.stringify(draft.rules.value)) draft.changeRules(rules, field);
+  if (!draft.hasRules(rules)) draft.changeRules(rules, field);
   return true;
 }
