@@ -8,7 +8,7 @@ import { fail, tool } from './processes.js';
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const args = process.argv.slice(2);
 // Flags go to Vitest. Those that take a value are written as --testNamePattern=TEXT.
-const flags = args.filter((arg) => arg.startsWith('-'));
+const flags = args.filter((arg) => /^--?\w/.test(arg));
 const files = args.filter((arg) => !flags.includes(arg)).map((file) => resolve(file));
 
 for (const file of files) {

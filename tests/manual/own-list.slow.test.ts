@@ -33,6 +33,7 @@ test.each([
   ['missing.ts', 'no such file'],
   [scratchFile('main.cpp', ''), 'parlor circle check'],
   ['.', 'parlor circle check'],
+  ['-', 'no such file'],
   [scratchFile('nothing.ts', 'export const list = 1;'), 'must export a class named CircleList'],
 ])('a file with no list is refused (%#)', (file, cause) => {
   expect(contract(file)).toEqual({ status: 1, output: expect.stringContaining(cause) });
@@ -43,6 +44,19 @@ test('the manual’s stack passes its contract, and so does a file with our queu
   expect(contract('my-stack.ts', queue)).toEqual({
     status: 0,
     output: expect.stringMatching(/stack contract.*queue contract.*Tests +12 passed/s),
+  });
+});
+
+test('a file that is named is never passed over', () => {
+  const both =
+    "export class CircleList {}\nexport { LinkedStack as default } from '@parlor/tournament';";
+  expect(contract(scratchFile('both.ts', both))).toEqual({
+    status: 1,
+    output: expect.stringContaining('both.ts: CircleList has the members'),
+  });
+  expect(contract('my-list.ts', scratchFile('idle.test.ts', ''))).toEqual({
+    status: 1,
+    output: expect.stringContaining('No test found in suite idle.test.ts'),
   });
 });
 

@@ -4,17 +4,17 @@ import { expect, test, vi } from 'vitest';
 import { studentWith } from '../../../packages/checks/test/student-runner.js';
 import { runCheck } from '../src/grading/check.js';
 
-// A program's name is the bug that it has.
-vi.mock('../../grader/src/run/runner.js', () => ({ runnerOf: ({ file }) => studentWith(file) }));
+// A program's argument is the bug that it has.
+vi.mock('../../grader/src/run/runner.js', () => ({ runnerOf: ({ args }) => studentWith(...args) }));
 vi.mock('../../grader/src/run/fixed-clock.js', () => ({ makeFixedClock() {} }));
 
-async function report(file, flags = {}) {
+async function report(bug, flags = {}) {
   let stdout = '';
   const print = (text) => (stdout += `${text}\n`);
   const output = { print, printJson: (value) => print(JSON.stringify(value)) };
   await runCheck(
     { checker: CIRCLE_CHECKER },
-    { file, args: [] },
+    { file: process.execPath, args: [bug] },
     { seed: 1, timeout: 5, ...flags },
     output,
   );

@@ -49,6 +49,8 @@ test.each([
   [['jumanji', 'simulate', '--runs', '1e11'], 'not "1e11"'],
   [['jumanji', 'simulate', '--threads', '0'], 'from 1 to 256'],
   [['jumanji', 'simulate', '--players', '5'], 'from 2 to 4'],
+  [['tournament', '--lineup', 'a.csv', '--lineup', 'b.csv'], '--lineup is given twice'],
+  [['grade', 'circle', '--one', 'ada', '--one', 'ben'], '--one is given twice'],
   [['tournament', '--json'], '--json needs --lineup'],
   [['tournament', '--\u001b[2J'], '\\u001b[2J'],
 ])('%j is bad usage', (args, cause) => {
@@ -60,6 +62,7 @@ const TOO_LARGE = IS_WINDOWS ? scratchFile('large', Buffer.alloc(2 ** 25)) : '/d
 
 test.each([
   [['circle', 'missing.txt'], 'no such file'],
+  [['tournament', 'check', 'my-projet/'], 'no such file'],
   [['circle', scratch], 'a folder'],
   [['circle', scratchFile('book.xlsx', 'PK\x03\x04...')], 'workbook'],
   [['jumanji', 'cards', TOO_LARGE], 'over the limit of 1 MiB'],

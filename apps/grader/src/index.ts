@@ -6,7 +6,7 @@ export {
   type LoadAssignment,
   type Part,
 } from './assignment.js';
-export { checkProgram, checkWork, isToBeBuilt } from './grade-class/check-work.js';
+export { checkProgram, checkWork, isToBeBuilt, requireThere } from './grade-class/check-work.js';
 export type { Examined } from './grade-class/examine.js';
 export { grade, type Request } from './grade-class/grade.js';
 export type { Graded } from './grade-class/grade-into.js';

@@ -16,6 +16,7 @@ import {
   checkWork,
   GradingError,
   isToBeBuilt,
+  requireThere,
   safeLines,
   UsageError,
   type Assignment,
@@ -61,7 +62,7 @@ export async function runCheck(
   const [seed, bar] = [chooseSeed(flags.seed), new ProgressBar(1)];
   const onProgress = (share: number): void => bar.show(Math.min(1, share));
   const options = { seed, answers, timeout: flags.timeout, onProgress };
-  const { checks, notes, repeatable, reports } = await examine(assignment, program, options)
+  const { checks, notes, repeatable, reports } = await examine(assignment, program, options, flags)
     .catch(asFailure)
     .finally(() => bar.clear());
   // Of several programs, the one with a fault is the one to hear of.
@@ -102,6 +103,7 @@ async function examine(
   assignment: Assignment,
   program: Program,
   options: CheckOptions,
+  { json }: CheckFlags,
 ): Promise<Examined> {
   const {
     file,
@@ -113,6 +115,8 @@ async function examine(
       `${quotePath(file)} is to be built, so nothing may follow it but flags of check, and ${quote(extra)} is none.`,
     );
   }
+  // A script still gets its report.
+  if (!json) requireThere(program);
   const report = await checkProgram(program, assignment.checker, options);
   return { ...report, reports: [report] };
 }

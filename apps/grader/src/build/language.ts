@@ -1,7 +1,7 @@
 import type { Program } from '../run/program.js';
 import type { Builder, Tool } from './builder.js';
 import type { Project } from './project.js';
-import type { Source } from './sources.js';
+import { stemOf, type Source } from './sources.js';
 
 /** All that is known of one language. Each function is given only the sources in it. */
 export interface Language {
@@ -63,4 +63,8 @@ const ASIDE = /^(tests?|tester|testing|spec|old|backups?|bak|copy|draft|config|s
 export function isAside(path: string): boolean {
   const words = path.split(/[^a-zA-Z]+|(?<=[a-z])(?=[A-Z])/);
   return words.some((word) => ASIDE.test(word.toLowerCase()));
+}
+
+export function isNamedAsMain(main: Source): boolean {
+  return /main|driver|^(app|index|program|run)$/i.test(stemOf(main));
 }

@@ -1,13 +1,12 @@
 // Which of a student's files is the assignment, when a test, an old copy or a helper could be run too.
 import { posix } from 'node:path';
 import { isBelow } from '../support/paths.js';
-import { isAside } from './language.js';
+import { isAside, isNamedAsMain } from './language.js';
 import { isScript, languageOf, LANGUAGES } from './languages/index.js';
 import { prefer, type Preference } from '../support/prefer.js';
 import type { Project } from './project.js';
-import { folderOf, reachedFrom, stemOf, type Source } from './sources.js';
+import { folderOf, reachedFrom, type Source } from './sources.js';
 
-const MAIN_NAME = /main|driver|^(app|index|program|run)$/i;
 const READS_INPUT = /\b(input|stdin|readline|fileinput|readFileSync\(\s*0)\b/;
 
 /** Every file at which a program could start. */
@@ -41,10 +40,6 @@ export function likeliestMains(project: Project): Source[] {
 
 export function isCompiled(source: Source): boolean {
   return languageOf(source).isCompiled;
-}
-
-function isNamedAsMain(main: Source): boolean {
-  return MAIN_NAME.test(stemOf(main));
 }
 
 function readsInput(main: Source, project: Project): boolean {

@@ -20,6 +20,7 @@ test.each([
   [{ 'a.js': "require('./lib')", 'lib/index.js': 'x = 1', 'eslint.config.js': 'x = 1' }, ['a.js']],
   [{ 'App.java': 'class App { void main() {} }', 'plot.py': 'x = input()' }, ['App.java']],
   [{ 'pack.py': 'x = 1', 'src/ring.py': 'x = input()' }, ['src/ring.py']],
+  [{ 'src/lib/dice.ts': 'x = 1', 'src/main.ts': 'x = 1' }, ['src/main.ts']],
   [{ 'tester.cpp': MAIN, 'plot.py': 'x = 1' }, ['tester.cpp']],
   [{ 'game.py': 'import ui', 'ui.py': 'input()', 'tools/ask.py': 'input()' }, ['game.py']],
   [{ 'a.js': 'x = `require("./b")`; Array.from("./b")', 'b.js': 'process.stdin' }, ['b.js']],

@@ -6,11 +6,12 @@ import { findTools, scratchIn, USUAL_LIMITS } from '../build/builder.js';
 import { ALL_TOOLS, LANGUAGES } from '../build/languages/index.js';
 import { asShown } from '../marks/memory-checks.js';
 import { makeFixedClock } from '../run/fixed-clock.js';
-import { findProgram, whyNotRunnable, type Program } from '../run/program.js';
+import { cannotStart, findProgram, whyNotRunnable, type Program } from '../run/program.js';
 import { runnerOf } from '../run/runner.js';
 import { ARCHIVE_ENDING } from '../submissions/item.js';
 import { openOne } from '../submissions/open-download.js';
 import { unpack } from '../submissions/unpack.js';
+import { GradingError } from '../support/errors.js';
 import { withScratchFolder } from '../support/scratch.js';
 import { examine, type Examined } from './examine.js';
 import { inDoubtIfPartial } from './in-doubt.js';
@@ -27,6 +28,12 @@ export function isToBeBuilt(path: string): boolean {
   return (
     ARCHIVE_ENDING.test(path) || (isSource && (!findProgram(program) || !!whyNotRunnable(program)))
   );
+}
+
+/** Throws a `GradingError` if nothing has the program's name, as after a slip in typing it. */
+export function requireThere(program: Program): void {
+  if (!existsSync(program.file) && !findProgram(program))
+    throw new GradingError(cannotStart(program, { code: 'ENOENT' }));
 }
 
 export function checkProgram(

@@ -61,8 +61,19 @@ function refuseBadUsage(command: Command): void {
             .join('\n'),
         ),
     });
+  refuseRepeatedFlags(command);
   if (command.commands.length > 0) refuseStrayWords(command);
   for (const subcommand of command.commands) refuseBadUsage(subcommand);
+}
+
+/** Commander would drop all but the last value. */
+function refuseRepeatedFlags(command: Command): void {
+  for (const option of command.options) {
+    let earlier: unknown;
+    command.on(`option:${option.name()}`, (value: unknown) => {
+      if ((earlier ??= value) !== value) command.error(`error: ${option.long} is given twice.`);
+    });
+  }
 }
 
 /** Commander would ignore a flag that comes before a subcommand, and miscount a mistyped one. */

@@ -1,12 +1,16 @@
 import { isBuiltin } from 'node:module';
 import { posix } from 'node:path';
 import type { Program } from '../../run/program.js';
-import { SLASH_COMMENT, STRING, unusedAmong, type Language } from '../language.js';
+import { isNamedAsMain, SLASH_COMMENT, STRING, unusedAmong, type Language } from '../language.js';
+import { prefer } from '../../support/prefer.js';
 import { needsPackages } from '../not-built.js';
 import { folderOf, namesIn, reachedFrom, type Source } from '../sources.js';
 import type { Builder, Tool } from '../builder.js';
 
 const IMPORT = /(?<![\w$.])(?:(?:from|import)\s*|(?:import|require)\s*\(\s*)["']([^"'\n]+)["']/g;
+
+const IN_TYPESCRIPT =
+  'It is TypeScript, whose compiler is a package.\nTo check your own, build it, and give check its command, such as: -- node dist/main.js';
 
 const TEMPLATE = /`(?:\\.|[^`\\])*`/;
 const RUNTIME: Tool = {
@@ -35,8 +39,8 @@ export const TYPESCRIPT: Language = {
   notCode: NODE.notCode,
   tools: [],
   isCompiled: true,
-  mainsIn: (sources) => unusedAmong(sources, importedBy).slice(0, 1),
-  build: () => Promise.reject(needsPackages('It is TypeScript, whose compiler is a package.')),
+  mainsIn: (sources) => prefer(unusedAmong(sources, importedBy), [isNamedAsMain]).slice(0, 1),
+  build: () => Promise.reject(needsPackages(IN_TYPESCRIPT)),
 };
 
 function importedBy(source: Source, sources: readonly Source[]): Source[] {
