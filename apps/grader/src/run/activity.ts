@@ -1,5 +1,5 @@
 // What a program is doing, as Linux tells it in /proc.
-import { readProc, threadsOf } from './proc.js';
+import { readProc, stateOf, threadsOf } from './proc.js';
 
 /** `polling` may be waiting for input, or for something else. `unknown` is all that other systems give. */
 export type Activity = 'reading' | 'polling' | 'running' | 'asleep' | 'unknown';
@@ -39,7 +39,7 @@ function activityOfProcess(pid: string): Activity {
 function activityOfThread(pid: string, thread: string): Activity | 'listening' {
   const folder = `${pid}/task/${thread}`;
   // One that our input has just woken is still in its call to read, but is no longer asleep.
-  const isAwake = /\) R [^)]*$/.test(readProc(`${folder}/stat`) ?? '');
+  const isAwake = stateOf(folder) === 'R';
   const [calls, state] = [CALLS[process.arch], readProc(`${folder}/syscall`)];
   if (!calls || state === undefined) return 'unknown';
   if (isAwake || state.startsWith('running')) return 'running';

@@ -36,10 +36,22 @@ export function bytesInOwnMount(pid: string, folder: string): number {
   }
 }
 
-/** For how long in all a thread has been ready to run, while others had the processors. */
-export function millisecondsQueued(pid: string, thread: string): number {
-  const [, nanoseconds = 0] = readProc(`${pid}/task/${thread}/schedstat`)?.split(' ') ?? [];
-  return Number(nanoseconds) / 1e6;
+export interface ThreadUse {
+  /** R if it is running or ready to, D if it is waiting for the system, and Z if it has ended. */
+  readonly state: string;
+  /** In milliseconds. A wait for a processor is added only once it is over. */
+  readonly ran: number;
+  readonly queued: number;
+}
+
+export function useOf(pid: string, thread: string): ThreadUse {
+  const folder = `${pid}/task/${thread}`;
+  const [ran = 0, queued = 0] = readProc(`${folder}/schedstat`)?.split(' ') ?? [];
+  return { state: stateOf(folder), ran: Number(ran) / 1e6, queued: Number(queued) / 1e6 };
+}
+
+export function stateOf(folder: string): string {
+  return /\) (\S) [^)]*$/.exec(readProc(`${folder}/stat`) ?? '')?.[1] ?? 'Z';
 }
 
 /** The files that it has open, and that are in no folder. They take up the disk all the same. */
