@@ -1,7 +1,8 @@
 // What a person looks for in each part that they mark, and where students tend to put it.
 import type { Guide } from '@parlor/grader';
 
-const RECOVERS = String.raw`\w*(recover|restor|heal(?!th)|regen|recuperat)\w*\s*\(`;
+const RECOVERY = /recover|restor|heal(?!th)|regen|recuperat/i;
+const RECOVERS = String.raw`\w*(${RECOVERY.source})\w*\s*\(`;
 
 export const GUIDES: Readonly<Record<string, Guide>> = {
   style: {
@@ -28,7 +29,9 @@ export const GUIDES: Readonly<Record<string, Guide>> = {
       { line: new RegExp(`(character|creature|fighter)s?::${RECOVERS}`, 'i') },
       { line: new RegExp(String.raw`^(?!\s*(if|while)\b)[^.>]*\b${RECOVERS}[^;]*$`, 'i') },
       { line: new RegExp(String.raw`\b${RECOVERS}`, 'i') },
-      { line: /recover|restor|heal(?!th)/i },
+      // It may be done in line, where a fight is won.
+      { line: RECOVERY },
+      { line: /winner/i },
     ],
   },
   reflection: {
