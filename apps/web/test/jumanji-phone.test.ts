@@ -37,8 +37,7 @@ function outOfView() {
 function placeOfMainButton() {
   const main = document.querySelector('.actions > button, .actions .primary');
   const { x, y, width, height } = main?.getBoundingClientRect() ?? {};
-  const hasResized = document.querySelector('.in-play').style.cssText.includes(` ${innerHeight}px`);
-  return main && hasResized && [x, y, width, height].map(Math.round).join();
+  return main && [x, y, width, height].map(Math.round).join();
 }
 
 test.each([
@@ -70,6 +69,13 @@ test.each([
       boardHeights.push((await page.locator('.board-window').boundingBox()).height);
   }
 
+  // The page scrolls itself a frame after it hears of a new size, so the clock must wait until it has.
+  async function resizeTo(seenHeight) {
+    await page.setViewportSize({ width, height: seenHeight });
+    const style = () => page.clock.runFor(1).then(() => page.getAttribute('.in-play', 'style'));
+    await expect.poll(style, { timeout: 10_000 }).toContain(` ${seenHeight}px`);
+  }
+
   let guesses = 0;
   for (let wanted; wanted !== 'Play again';) {
     await expectAllInView(SHORTER_THAN_ANY_PAUSE);
@@ -78,11 +84,11 @@ test.each([
     if (/^(Roll|Block)/.test(wanted)) await main.evaluate((it) => it.click());
     if (!/^(Guess|Call)/.test(wanted)) continue;
     // A keyboard comes up, and goes.
-    await page.setViewportSize({ width, height: Math.floor(0.6 * height) });
+    await resizeTo(Math.floor(0.6 * height));
     await expectAllInView(100);
     await page.locator('.stage input').fill('Jumanji');
     await page.keyboard.press('Enter');
-    await page.setViewportSize({ width, height });
+    await resizeTo(height);
     guesses++;
   }
   expect(guesses).toBeGreaterThan(0);

@@ -184,8 +184,8 @@ test('full storage is said and drops nothing, and what is new is stored once the
   expect(await page.getByRole('alert').textContent()).toContain('storage is full');
   await dismiss(page);
   await page.getByText('Not being kept').waitFor();
-  await press(page, 'Save');
-  await page.locator('.notice', { hasText: 'Not being kept' }).waitFor();
+  await press(page, 'New game');
+  await soon(() => page.locator('.notice').textContent()).toMatch(/Your games.*Not being kept/);
   expect(await (await onShelf(page, 'Not stored: only')).locator('.who').textContent()).toBe('X');
 
   await button(await onShelf(page, 'AAAA'), 'Delete').click();
